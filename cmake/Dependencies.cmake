@@ -1,0 +1,7 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+pkg_check_modules(NQUEENS_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+pkg_check_modules(NQUEENS_HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+pkg_check_modules(NQUEENS_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)

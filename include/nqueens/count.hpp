@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "nqueens/algorithm.hpp"
+#include "nqueens/board.hpp"
+#include "nqueens/control.hpp"
+#include "nqueens/integer.hpp"
+
+namespace nqueens {
+
+struct CountOptions {
+  /// Any but construct and local_search.
+  Algorithm algorithm = Algorithm::automatic;
+  /// Count classes under rotation and reflection. For empty boards only.
+  bool unique = false;
+  Control control{};
+};
+
+struct CountResult {
+  Integer count{};  ///< 0 unless complete: a partial sum is never returned
+  bool complete = false;
+  Algorithm algorithm = Algorithm::automatic;  ///< the one that ran
+  /// From the textbook methods: the partial placements visited, the root and solutions included.
+  std::optional<Integer> nodes{};
+  /// From the textbook methods: the pairs of queens tested against each other.
+  std::optional<Integer> attack_tests{};
+};
+
+/// Counts a board's solutions exactly. Throws Error for a board past the algorithm's size limit.
+CountResult count(const Board& board, const CountOptions& options = {});
+
+}  // namespace nqueens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "nqueens/algorithm.hpp"
+#include "nqueens/board.hpp"
+#include "nqueens/control.hpp"
+
+namespace nqueens {
+
+struct ListOptions {
+  /// Any but color_split, construct and local_search.
+  Algorithm algorithm = Algorithm::automatic;
+  /// List only the lexicographically first of each class under symmetry. For empty boards only.
+  bool unique = false;
+  Control control{};
+};
+
+struct ListResult {
+  bool complete = false;  ///< false if the visitor or the control ended the list
+  Algorithm algorithm = Algorithm::automatic;  ///< the one that ran
+};
+
+/// Returns whether to go on. Called from any of the working threads, but never from two at once.
+using SolutionVisitor = std::function<bool(PlacementView)>;
+
+/// Passes each solution to the visitor, in lexicographic order (Algorithm::permutation: in swap
+/// order). Throws Error for a board past the algorithm's size limit.
+ListResult list(const Board& board, const SolutionVisitor& visit, const ListOptions& options = {});
+
+}  // namespace nqueens

@@ -1,0 +1,23 @@
+add_library(nqueens_permute INTERFACE)
+add_library(nqueens::permute ALIAS nqueens_permute)
+target_compile_features(nqueens_permute INTERFACE cxx_std_20)
+target_include_directories(nqueens_permute INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(nqueens ${sources})
+add_library(nqueens::nqueens ALIAS nqueens)
+nqueens_configure_target(nqueens)
+set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_options(nqueens PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
+target_include_directories(nqueens PRIVATE .)
+target_link_libraries(nqueens
+  PUBLIC nqueens::permute PkgConfig::NQUEENS_GMP
+  PRIVATE fmt::fmt TBB::tbb Threads::Threads PkgConfig::NQUEENS_HIGHWAY PkgConfig::NQUEENS_UTF8PROC)
+
+set_property(SOURCE api/info.cpp APPEND PROPERTY
+  COMPILE_DEFINITIONS NQUEENS_VERSION="${PROJECT_VERSION}")
+# oneTBB's library is not instrumented, so ThreadSanitizer would see half of its synchronization.
+set_property(SOURCE support/thread_pool.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=thread)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+#include "nqueens/algorithm.hpp"
+#include "nqueens/board.hpp"
+
+namespace nqueens::detail {
+
+/// Throws Error if count() or list() cannot take an empty board of this size with this algorithm.
+void check_exhaustive_size(std::uint64_t size, Algorithm algorithm);
+
+/// Throws Error unless the board is empty: only then do its symmetries map solutions to solutions.
+void check_unique_applies(const Board& board);
+
+}  // namespace nqueens::detail

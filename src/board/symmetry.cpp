@@ -1,0 +1,55 @@
+#include "board/symmetry.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace nqueens::detail {
+namespace {
+
+/// The eight symmetries are the combinations of these three.
+enum Symmetry { kMirror = 1, kFlip = 2, kTranspose = 4, kSymmetries = 8 };
+
+void invert(PlacementView solution, std::span<int> inverse) {
+  for (int row = 0; row < std::ssize(solution); ++row) inverse[solution[row]] = row;
+}
+
+int image_column(PlacementView solution, PlacementView inverse, int symmetry, int row) {
+  const int last = static_cast<int>(solution.size()) - 1;
+  const int column =
+      (symmetry & kTranspose ? inverse : solution)[symmetry & kFlip ? last - row : row];
+  return symmetry & kMirror ? last - column : column;
+}
+
+}  // namespace
+
+Placement first_of_class(PlacementView solution) {
+  Placement inverse(solution.size());
+  invert(solution, inverse);
+  Placement first(solution.begin(), solution.end());
+  Placement image(solution.size());
+  for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    for (int row = 0; row < std::ssize(solution); ++row) {
+      image[row] = image_column(solution, inverse, symmetry, row);
+    }
+    first = std::min(first, image);
+  }
+  return first;
+}
+
+bool is_first_of_class(PlacementView solution) {
+  std::array<int, 32> inverse{};
+  if (solution.size() > inverse.size()) {
+    return std::equal(solution.begin(), solution.end(), first_of_class(solution).begin());
+  }
+  invert(solution, inverse);
+  for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    for (int row = 0; row < std::ssize(solution); ++row) {
+      const int column = image_column(solution, inverse, symmetry, row);
+      if (column < solution[row]) return false;
+      if (column > solution[row]) break;
+    }
+  }
+  return true;
+}
+
+}  // namespace nqueens::detail

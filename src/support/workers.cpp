@@ -1,0 +1,36 @@
+#include "support/workers.hpp"
+
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+#include "support/thread_pool.hpp"
+
+namespace nqueens::detail {
+namespace {
+
+// oneTBB already orders its tasks after the caller and before its return. Passing through this
+// counter states the same order in a form that ThreadSanitizer can see.
+std::atomic<unsigned> handovers{0};
+void hand_over() { handovers.fetch_add(1, std::memory_order_acq_rel); }
+
+}  // namespace
+
+void run_workers(int workers, Monitor& monitor, const std::function<void(int)>& work) {
+  if (workers <= 1) return work(0);
+
+  std::once_flag first_failure;
+  std::exception_ptr failure;
+  const std::function<void(int)> guarded = [&](int worker) {
+    try {
+      work(worker);
+    } catch (...) {
+      std::call_once(first_failure, [&] { failure = std::current_exception(); });
+      monitor.stop();
+    }
+  };
+  run_on_thread_pool(workers, guarded, hand_over);
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace nqueens::detail
