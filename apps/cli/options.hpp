@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "nqueens/algorithm.hpp"
+
+namespace nqueens::cli {
+
+// Options that mean the same in several commands.
+inline constexpr Option kJson{"--json", "", "Print one JSON object a case"};
+inline constexpr Option kBase{"--base", "B", "The number of the first row and column (default 1)",
+                              "0|1"};
+inline constexpr Option kSeed{"--seed", "S", "Make the random choices repeatable"};
+inline constexpr Option kThreads{"--threads", "T", "Use at most T threads (default: every core)"};
+inline constexpr Option kTimeLimit{"--time-limit", "SECONDS", "Give up on a case after this long"};
+inline constexpr Option kProgress{"--progress", "", "Show progress and hints even off a terminal"};
+
+/// The options that CaseControl reads.
+inline std::vector<Option> control_options() { return {kThreads, kTimeLimit, kProgress}; }
+
+/// The --algorithm option, with one command's choices.
+constexpr Option algorithm_option(std::string_view choices) {
+  return {"--algorithm", "NAME", "The method", choices};
+}
+
+Algorithm chosen_algorithm(const Arguments& arguments);
+int chosen_base(const Arguments& arguments);
+/// The --seed, or else a fresh one.
+std::uint64_t chosen_seed(const Arguments& arguments);
+
+}  // namespace nqueens::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace nqueens::cli {
+
+struct Invocation {
+  Command command;
+  Arguments arguments;
+};
+
+/// Reads the words after the program's name; the first command is the default. Empty if they asked
+/// for help or the version, which is then already printed. Throws Error for bad usage.
+std::optional<Invocation> parse_command_line(const std::vector<Command>& commands,
+                                             std::vector<std::string> words);
+
+}  // namespace nqueens::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace nqueens::cli {
+
+/// Reads 8, +8, 8.0, 1e6 or 2.5e3, exactly. Empty unless that is a whole number below 2^64.
+std::optional<std::uint64_t> parse_whole_number(std::string_view text);
+
+}  // namespace nqueens::cli
