@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(example_${name} ${source})
+  nqueens_configure_target(example_${name})
+  target_link_libraries(example_${name} PRIVATE nqueens::nqueens)
+endforeach()

@@ -1,0 +1,17 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize("area", ["count", "permute", "boards", "large"])
+def test_reference_cases_give_their_output_and_exit_code(nqueens, data, area):
+    cases = [json.loads(line) for line in (data / "cases.jsonl").read_text().splitlines()]
+    cases = [case for case in cases if case["area"] == area]
+    assert cases
+    for case in cases:
+        result = nqueens(*case["args"], stdin=case["stdin"])
+        assert result.returncode == case["exit"], (case, result.stderr)
+        if "stdout" in case:
+            assert result.stdout == case["stdout"], case
+        else:
+            assert result.stdout.startswith(case["stdout_starts"]), case
