@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+#include "nqueens/construct.hpp"
+#include "support/monitor.hpp"
+
+namespace nqueens::detail {
+
+constexpr bool empty_board_has_solution(std::int64_t size) { return size == 1 || size >= 4; }
+
+/// Passes the columns of the explicit solution to the visitor, a chunk at a time. The size must
+/// have a solution. Returns false if the visitor or the monitor ended the stream.
+bool stream_construction(std::int64_t size, const ColumnVisitor& visit, Monitor& monitor);
+
+}  // namespace nqueens::detail
