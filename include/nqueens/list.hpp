@@ -13,6 +13,9 @@ struct ListOptions {
   Algorithm algorithm = Algorithm::automatic;
   /// List only the lexicographically first of each class under symmetry. For empty boards only.
   bool unique = false;
+  /// Allow whatever order is quickest, as Algorithm::search and boards past size 32 need. It is
+  /// still the same order in every run.
+  bool any_order = false;
   Control control{};
 };
 

@@ -17,6 +17,10 @@ void check_exhaustive_size(std::uint64_t size, Algorithm algorithm) {
       size, limit, name(algorithm)));
 }
 
+void check_list_size(std::uint64_t size, const ListOptions& options) {
+  check_exhaustive_size(size, options.algorithm);
+}
+
 void check_unique_applies(const Board& board) {
   if (board.is_empty()) return;
   throw Error(

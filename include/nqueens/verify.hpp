@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+
+#include "nqueens/board.hpp"
+
+namespace nqueens {
+
+enum class Fault {
+  none,
+  same_row,  ///< `first` and `second` attack each other, as in the next two
+  same_column,
+  same_diagonal,
+  empty_row,      ///< the row of `first` has no queen
+  on_blocked,     ///< the queen at `first` stands on a blocked square
+  given_missing,  ///< the given queen at `first` is not there
+  wrong_size,     ///< the size is 0, or not that of the board to obey
+};
+
+struct Verdict {
+  Fault fault = Fault::none;
+  Square first{};
+  Square second{};
+
+  bool valid() const { return fault == Fault::none; }
+};
+
+/// Checks that a position's queens are a solution that avoids its blocked squares, in linear time.
+/// Of the queens in conflict, `second` is the first in reading order that an earlier one attacks.
+Verdict verify(const Board& position);
+
+/// Checks as well that the position includes a board's given queens and avoids its holes.
+Verdict verify(const Board& position, const Board& to_obey);
+
+/// As above. These two throw Error for a column that is off the board.
+Verdict verify(PlacementView placement);
+Verdict verify(PlacementView placement, const Board& to_obey);
+
+/// How a message names squares.
+enum class Coordinates {
+  from_one,   ///< row 1, column 1 is the top left
+  from_zero,  ///< row 0, column 0 is the top left
+  chess,      ///< a1 is the bottom left
+};
+
+/// "valid", or "invalid: " and the reason. The size is that of the position.
+std::string describe(const Verdict& verdict, int size,
+                     Coordinates coordinates = Coordinates::from_one);
+
+}  // namespace nqueens

@@ -1,0 +1,73 @@
+#include "notation/board_writer.hpp"
+
+#include "notation/line_writer.hpp"
+#include "nqueens/error.hpp"
+
+namespace nqueens::detail {
+namespace {
+
+std::string write_grid(const Board& board) {
+  const std::size_t width = board.size() + 1;
+  std::string text(width * board.size(), '.');
+  for (int row = 0; row < board.size(); ++row) text[row * width + board.size()] = '\n';
+  for (const auto [row, column] : board.blocked()) text[row * width + column] = '#';
+  for (const auto [row, column] : board.queens()) {
+    char& cell = text[row * width + column];
+    if (cell == '#') throw Error("a grid cannot show a queen on a blocked square");
+    cell = 'Q';
+  }
+  if (!text.empty()) text.pop_back();
+  return text;
+}
+
+std::string write_vector(const Board& board, int base, const std::string& separator,
+                         const std::string& open_row) {
+  std::string text;
+  auto queen = board.queens().begin();
+  for (int row = 0; row < board.size(); ++row) {
+    if (row > 0) text += separator;
+    const auto in_row = [&] { return queen != board.queens().end() && queen->row == row; };
+    text += in_row() ? std::to_string((queen++)->column + base) : open_row;
+    if (in_row()) throw Error("a vector cannot show two queens in one row; use a grid");
+  }
+  return text;
+}
+
+std::string write_squares(const Board& board, const std::string& separator) {
+  std::string text;
+  for (const Square queen : board.queens()) {
+    text += (text.empty() ? "" : separator) + square_name(queen, board.size());
+  }
+  return text;
+}
+
+std::string write_fen(const Board& board) {
+  std::string text;
+  auto queen = board.queens().begin();
+  for (int row = 0; row < board.size(); ++row) {
+    if (row > 0) text += '/';
+    int column = 0;
+    for (; queen != board.queens().end() && queen->row == row; ++queen) {
+      if (queen->column > column) text += std::to_string(queen->column - column);
+      text += 'Q';
+      column = queen->column + 1;
+    }
+    if (column < board.size()) text += std::to_string(board.size() - column);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string write_board(const Board& board, const WriteOptions& options) {
+  if (options.format == Format::grid) return write_grid(board);
+  if (!board.blocked().empty()) throw Error("only grid and svg can show blocked squares");
+  if (options.format == Format::fen) return write_fen(board);
+  if (options.format == Format::squares) return write_squares(board, options.separator);
+  if (options.format == Format::json) {
+    return '[' + write_vector(board, options.base, ",", "-1") + ']';
+  }
+  return write_vector(board, options.base, options.separator, "_");
+}
+
+}  // namespace nqueens::detail

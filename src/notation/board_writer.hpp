@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "nqueens/notation.hpp"
+
+namespace nqueens::detail {
+
+/// A board in any format but SVG. Throws Error if the format cannot show all of it.
+std::string write_board(const Board& board, const WriteOptions& options);
+
+/// An SVG document with a copy of the board for each solution.
+std::string draw_solutions(const Board& board, std::span<const Placement> solutions);
+
+/// An SVG document of the board alone.
+std::string draw_board(const Board& board);
+
+}  // namespace nqueens::detail

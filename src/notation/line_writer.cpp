@@ -1,0 +1,108 @@
+#include "notation/line_writer.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "notation/decimal.hpp"
+
+namespace nqueens::detail {
+namespace {
+
+constexpr std::size_t kLongestItem = 48;  // two 20-digit numbers, and what write_decimal() spills
+
+std::string separator_of(const WriteOptions& options) {
+  if (options.format == Format::json) return ",";
+  return options.format == Format::fen ? "/" : options.separator;
+}
+
+char* write_square(char* out, std::uint64_t row, std::uint64_t column, std::uint64_t size) {
+  char* const letters = out;
+  for (std::uint64_t rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
+    *out++ = static_cast<char>('a' + (rest - 1) % 26);
+  }
+  std::reverse(letters, out);
+  return write_decimal(out, size - row);
+}
+
+char* write_fen_rank(char* out, std::uint64_t column, std::uint64_t size) {
+  if (column > 0) out = write_decimal(out, column);
+  *out++ = 'Q';
+  return column + 1 < size ? write_decimal(out, size - column - 1) : out;
+}
+
+}  // namespace
+
+std::string square_name(Square square, int size) {
+  std::array<char, kLongestItem> text{};
+  return {text.data(), write_square(text.data(), square.row, square.column, size)};
+}
+
+LineWriter::LineWriter(std::uint64_t size, const WriteOptions& options)
+    : size_(size),
+      format_(options.format),
+      base_(options.base),
+      separator_(separator_of(options)),
+      item_room_(kLongestItem + separator_.size()) {
+  has_table_ = size <= kTableSize && separator_.size() + 3 <= texts_[0].size();
+  for (std::size_t column = 0; has_table_ && column < size; ++column) {
+    const std::string text = std::to_string(column + base_) + separator_;
+    std::copy(text.begin(), text.end(), texts_[column].begin());
+    lengths_[column] = text.size();
+  }
+}
+
+char* LineWriter::write_separator(char* out) const {
+  return std::copy(separator_.begin(), separator_.end(), out);
+}
+
+template <class Column>
+char* LineWriter::write_numbers(char* out, std::span<const Column> columns) const {
+  // Locals, since a store through `out` could otherwise change the members.
+  const std::uint64_t base = base_;
+  const char separator = separator_[0];
+  if (has_table_) {
+    for (const Column column : columns) {
+      std::memcpy(out, &texts_[column], sizeof texts_[0]);
+      out += lengths_[column];
+    }
+  } else if (separator_.size() == 1) {
+    for (const Column column : columns) {
+      out = write_decimal(out, column + base);
+      *out++ = separator;
+    }
+  } else {
+    for (const Column column : columns) out = write_separator(write_decimal(out, column + base));
+  }
+  return out;
+}
+
+template <class Column>
+char* LineWriter::write_rows(char* out, std::uint64_t first_row,
+                             std::span<const Column> columns) const {
+  if (format_ == Format::json && first_row == 0) *out++ = '[';
+  if (format_ == Format::squares) {
+    std::uint64_t row = first_row;
+    for (const Column column : columns) {
+      out = write_separator(write_square(out, row++, column, size_));
+    }
+  } else if (format_ == Format::fen) {
+    for (const Column column : columns) out = write_separator(write_fen_rank(out, column, size_));
+  } else {
+    out = write_numbers(out, columns);
+  }
+  if (first_row + columns.size() < size_) return out;
+  out -= separator_.size();
+  if (format_ == Format::json) *out++ = ']';
+  return out;
+}
+
+char* LineWriter::write(char* out, std::uint64_t first_row, std::span<const int> columns) const {
+  return write_rows(out, first_row, columns);
+}
+
+char* LineWriter::write(char* out, std::uint64_t first_row,
+                        std::span<const std::uint64_t> columns) const {
+  return write_rows(out, first_row, columns);
+}
+
+}  // namespace nqueens::detail

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "nqueens/notation.hpp"
+
+namespace nqueens::detail {
+
+/// A square as chess names it, such as "b4".
+std::string square_name(Square square, int size);
+
+/// Writes placements of one size in a format of one line (vector, json, squares or fen), a piece at
+/// a time, so that none need be held whole.
+class LineWriter {
+ public:
+  LineWriter(std::uint64_t size, const WriteOptions& options);
+
+  /// The room that write() needs for this many columns. It may overwrite more than it keeps.
+  std::size_t room_for(std::size_t columns) const { return (columns + 1) * item_room_; }
+
+  /// Writes the queens of some rows, from `first_row` on, and returns the end of the text. There
+  /// must be at least one, and all on the board.
+  char* write(char* out, std::uint64_t first_row, std::span<const int> columns) const;
+  char* write(char* out, std::uint64_t first_row, std::span<const std::uint64_t> columns) const;
+
+ private:
+  static constexpr std::size_t kTableSize = 100;
+
+  template <class Column>
+  char* write_rows(char* out, std::uint64_t first_row, std::span<const Column> columns) const;
+  template <class Column>
+  char* write_numbers(char* out, std::span<const Column> columns) const;
+  char* write_separator(char* out) const;
+
+  std::uint64_t size_;
+  Format format_;
+  int base_;
+  std::string separator_;
+  std::size_t item_room_;
+  // On small boards, each column's number with the separator after it.
+  bool has_table_ = false;
+  std::array<std::array<char, 8>, kTableSize> texts_{};
+  std::array<std::uint8_t, kTableSize> lengths_{};
+};
+
+}  // namespace nqueens::detail
