@@ -1,0 +1,130 @@
+/** @import { Square } from "./data.js" */
+import { label } from "./data.js";
+import { range, svg } from "./dom.js";
+
+/**
+ * One picture of a board.
+ *
+ * @typedef {object} Scene
+ * @property {number} size
+ * @property {Square[]} queens
+ * @property {Square[]} [ghosts] queens that are only tried, or not yet fixed
+ * @property {Square[]} [given]
+ * @property {Square[]} [blocked]
+ * @property {Square[]} [framed] where the step happens
+ * @property {[Square, Square][]} [conflicts]
+ * @property {boolean} [shaded] whether to mark the squares that the queens attack
+ * @property {boolean} [solved]
+ */
+
+/** A crown in the unit square. */
+const QUEEN =
+  "M.27.68.17.33l.17.17L.38.24.5.47.62.24l.04.26.17-.17-.1.35zM.27.73h.46v.09H.27z" +
+  [".17.27", ".38.18", ".62.18", ".83.27"].map((top) => `M${top}a.05.05 0 1 0 .001 0z`).join("");
+
+/**
+ * @param {Square} one
+ * @param {Square} other
+ */
+export function inLine([row, column], [otherRow, otherColumn]) {
+  const rows = Math.abs(row - otherRow);
+  const columns = Math.abs(column - otherColumn);
+  return (rows === 0) !== (columns === 0) || (rows === columns && rows > 0);
+}
+
+/**
+ * @param {number[]} columns
+ * @returns {Square[]}
+ */
+export function squaresOf(columns) {
+  return columns.map((column, row) => [row, column]);
+}
+
+/**
+ * One path that repeats a shape, drawn from the top left corner of each square.
+ * @param {string} name
+ * @param {Square[]} squares
+ */
+function marks(name, squares, shape = "h1v1h-1z") {
+  const d = squares.map(([row, column]) => `M${column} ${row}${shape}`).join("");
+  return svg("path", { class: name, d });
+}
+
+/**
+ * @param {string} name
+ * @param {Square[]} squares
+ */
+function crowns(name, squares) {
+  return squares.map(([row, column]) =>
+    svg("path", { class: name, d: QUEEN, transform: `translate(${column} ${row})` }),
+  );
+}
+
+/** @param {[Square, Square]} pair */
+function conflictLine([[row, column], [otherRow, otherColumn]]) {
+  const ends = { x1: column + 0.5, y1: row + 0.5, x2: otherColumn + 0.5, y2: otherRow + 0.5 };
+  return svg("line", { class: "conflict", ...ends });
+}
+
+/**
+ * @param {number} size
+ * @param {number} margin
+ */
+function coordinates(size, margin) {
+  const every = Math.ceil(size / 16);
+  const texts = range(size)
+    .filter((index) => index % every === 0)
+    .flatMap((index) => [
+      svg("text", { x: index + 0.5, y: -margin * 0.3 }, label(index)),
+      svg("text", { x: -margin / 2, y: index + 0.5 + margin * 0.2 }, label(index)),
+    ]);
+  return svg("g", { class: "coordinates", "font-size": margin * 0.56 }, ...texts);
+}
+
+/** @param {Scene} scene */
+export function drawBoard(scene, { numbered = true } = {}) {
+  const {
+    size,
+    queens,
+    ghosts = [],
+    given = [],
+    blocked = [],
+    framed = [],
+    conflicts = [],
+  } = scene;
+  const clash = conflicts.some(([, square]) => framed.includes(square));
+  const squares = range(size * size).map(
+    (index) => /** @type {Square} */ ([Math.floor(index / size), index % size]),
+  );
+  const dark = squares.filter(([row, column]) => (row + column) % 2 === 1);
+  const attackers = scene.shaded ? [...queens, ...given] : [];
+  const attacked = squares.filter((square) => attackers.some((queen) => inLine(queen, square)));
+  const margin = numbered ? size / (size > 12 ? 28 : 18) : 0;
+  const columns = queens.map(([, column]) => label(column)).join(" ");
+  return svg(
+    "svg",
+    {
+      class: "board",
+      viewBox: [-margin, -margin, size + margin, size + margin].join(" "),
+      role: "img",
+      "aria-label": `${size} by ${size} board with ${columns ? `queens in columns ${columns}` : "no queens placed"}`,
+    },
+    svg("rect", { class: "light", width: size, height: size }),
+    marks("dark", dark),
+    marks("attacked", attacked),
+    marks("hatch", attacked, "m0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5"),
+    marks("blocked", blocked, "m.08.08h.84v.84h-.84z"),
+    marks("blocked-cross", blocked, "m.3.3l.4.4m0-.4l-.4.4"),
+    marks("given", given, "m.5.04a.46.46 0 1 0 .001 0z"),
+    svg(
+      "g",
+      { "stroke-width": 0.03 + size / 200 },
+      marks(clash ? "frame clash" : "frame", framed, "m.04.04h.92v.92h-.92z"),
+      ...conflicts.map(conflictLine),
+    ),
+    ...crowns("ghost", ghosts),
+    ...crowns("pinned", given),
+    ...crowns(scene.solved ? "queen solved" : "queen", queens),
+    ...(numbered ? [coordinates(size, margin)] : []),
+  );
+}

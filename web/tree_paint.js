@@ -1,0 +1,166 @@
+/** @import { Trace } from "./trace.js" */
+/** @import { Spot, Viewport } from "./tree_layout.js" */
+import { label } from "./data.js";
+import { MARGIN, depthY, slotX } from "./tree_layout.js";
+
+const SMALLEST_LABELLED = 6.5;
+const SMALLEST_DRAWN = 1.5;
+
+/** Paints one frame of a tree, in the colors of the page's theme. */
+export class TreePainter {
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Trace} trace
+   * @param {number} step
+   * @param {Viewport} viewport
+   */
+  constructor(pen, trace, step, viewport) {
+    this.pen = pen;
+    this.trace = trace;
+    this.step = step;
+    this.viewport = viewport;
+    const style = getComputedStyle(pen.canvas);
+    const color = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
+    this.colors = {
+      ink: color("ink"),
+      muted: color("muted"),
+      rule: color("rule"),
+      edge: color("edge"),
+      paper: color("card"),
+      accent: color("accent"),
+      good: color("good"),
+      bad: color("bad"),
+    };
+    this.font = style.fontFamily;
+  }
+
+  /** @param {Spot[]} spots */
+  paint(spots) {
+    const path = spots.filter((spot) => spot.onPath);
+    const rest = spots.filter((spot) => !spot.onPath);
+    this.pen.textAlign = "center";
+    this.pen.textBaseline = "middle";
+    this.#rows();
+    this.#edges(rest, this.colors.edge, 1);
+    this.#edges(path, this.colors.accent, 3);
+    for (const spot of rest) this.#node(spot);
+    this.#distantSolutions();
+    for (const spot of path) this.#node(spot);
+  }
+
+  #rows() {
+    const { pen, viewport } = this;
+    const { size } = this.trace.board;
+    pen.font = `11px ${this.font}`;
+    for (let depth = 0; depth <= size; depth++) {
+      const y = depthY(viewport, size, depth);
+      pen.fillStyle = this.colors.muted;
+      pen.fillText(depth === 0 ? "root" : `row ${label(depth - 1)}`, 20, y);
+      pen.fillStyle = this.colors.rule;
+      pen.fillRect(MARGIN.left - 12, Math.round(y), viewport.width, 0.5);
+    }
+  }
+
+  /**
+   * @param {Spot[]} spots
+   * @param {string} color
+   * @param {number} width
+   */
+  #edges(spots, color, width) {
+    const { pen } = this;
+    pen.strokeStyle = color;
+    pen.lineWidth = width;
+    // One stroke each: a single path that crosses itself thousands of times is slow to fill.
+    for (const { x, y, parent, bottom } of spots) {
+      if (!parent) continue;
+      const middle = (parent.y + y) / 2;
+      pen.beginPath();
+      pen.moveTo(parent.x, parent.y);
+      pen.bezierCurveTo(parent.x, middle, x, middle, x, y);
+      if (bottom) pen.lineTo(x, bottom);
+      pen.stroke();
+    }
+  }
+
+  /** @param {Spot} spot */
+  #node({ node, x, y, radius, onPath }) {
+    if (radius < SMALLEST_DRAWN) return;
+    const { pen, colors, step } = this;
+    const { tree } = this.trace;
+    if (node === this.trace.node[step]) this.#disc(x, y, radius + 4, colors.paper, colors.accent);
+    if (tree.solvedAt[node] <= step) return this.#star(x, y, Math.max(5, radius * 1.25));
+    const failed = tree.failedAt[node] <= step;
+    if (failed && radius < SMALLEST_LABELLED) return this.#cross(x, y, Math.max(2, radius * 0.7));
+
+    const outline = onPath ? colors.accent : failed ? colors.bad : colors.edge;
+    this.#disc(x, y, radius, onPath ? colors.accent : colors.paper, outline);
+    if (failed) this.#cross(x, y + radius + 6, 3);
+    if (node === 0 || radius < SMALLEST_LABELLED) return;
+    pen.font = `600 ${Math.round(radius * 1.1)}px ${this.font}`;
+    pen.fillStyle = onPath ? colors.paper : colors.ink;
+    pen.fillText(label(tree.column[node]), x, y + 0.5);
+  }
+
+  /** Solutions stay marked when their own nodes are too small to draw. */
+  #distantSolutions() {
+    const { trace, viewport } = this;
+    if (viewport.spacing > 2 * SMALLEST_LABELLED) return;
+    const y = depthY(viewport, trace.board.size, trace.board.size);
+    for (const step of trace.solutionSteps.slice(0, trace.solutions[this.step])) {
+      const x = slotX(viewport, trace.tree.slot[trace.node[step]]);
+      if (x >= MARGIN.left && x <= viewport.width - MARGIN.right) this.#star(x, y, 5);
+    }
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} radius
+   * @param {string} fill
+   * @param {string} outline
+   */
+  #disc(x, y, radius, fill, outline) {
+    const { pen } = this;
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fillStyle = fill;
+    pen.strokeStyle = outline;
+    pen.lineWidth = 1.25;
+    pen.fill();
+    pen.stroke();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} radius
+   */
+  #star(x, y, radius) {
+    const { pen } = this;
+    pen.beginPath();
+    for (let corner = 0; corner < 10; corner++) {
+      const reach = corner % 2 === 0 ? radius : radius * 0.48;
+      const angle = (corner * Math.PI) / 5;
+      pen.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
+    }
+    pen.fillStyle = this.colors.good;
+    pen.fill();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} arm
+   */
+  #cross(x, y, arm) {
+    const { pen } = this;
+    pen.beginPath();
+    for (const side of [-arm, arm]) {
+      pen.moveTo(x - side, y - arm);
+      pen.lineTo(x + side, y + arm);
+    }
+    pen.strokeStyle = this.colors.bad;
+    pen.lineWidth = 1.5;
+    pen.stroke();
+  }
+}
