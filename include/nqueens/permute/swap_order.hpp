@@ -4,14 +4,9 @@
 #include <span>
 #include <utility>
 
-namespace nqueens {
+#include "nqueens/permute/visit.hpp"
 
-/// A prefix visitor's answer.
-enum class Visit {
-  proceed,
-  skip,  ///< leave out every permutation that starts with this prefix
-  stop,
-};
+namespace nqueens {
 
 /// The textbook generator: swap each remaining item into the next place, recurse, and swap back.
 /// Calls visit(prefix) for every prefix, from the first `fixed` items to whole permutations. The

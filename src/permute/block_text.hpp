@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "permute/lines.hpp"
+
+namespace nqueens::detail {
+
+/// Writes `codes`, which must not be empty, and the permutations after it in lexicographic order,
+/// many lines at a time.
+void write_in_blocks(std::vector<int> codes, const LineFormat& format, LineBuffer& buffer);
+
+}  // namespace nqueens::detail

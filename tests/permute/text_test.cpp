@@ -1,0 +1,90 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "api/permute_text.hpp"
+#include "support/random.hpp"
+
+namespace nqueens::detail {
+namespace {
+
+std::string plain_text(PermutationText text) {
+  std::string all;
+  do {
+    all += text.opening;
+    for (std::size_t i = 0; i < text.codes.size(); ++i) {
+      if (i > 0) all += text.separator;
+      all += text.symbols[text.codes[i]];
+    }
+    all += text.closing;
+  } while (--text.most_lines > 0 && std::next_permutation(text.codes.begin(), text.codes.end()));
+  return all;
+}
+
+std::string fast_text(const PermutationText& text) {
+  std::string all;
+  EXPECT_TRUE(write_permutations(text, [&](std::string_view lines) {
+    EXPECT_EQ(lines.back(), '\n');
+    all += lines;
+  }));
+  return all;
+}
+
+PermutationText random_text(Random& random, std::size_t size, std::size_t kinds,
+                            std::size_t widest) {
+  const auto letters = [&](std::size_t most) {
+    std::string some(random.below(most + 1), ' ');
+    for (char& letter : some) letter = static_cast<char>(random.next());
+    return some;
+  };
+  PermutationText text{.length = size, .opening = letters(2), .separator = letters(2)};
+  for (std::size_t i = 0; i < kinds; ++i) text.symbols.push_back(letters(widest));
+  for (std::size_t i = 0; i < size; ++i)
+    text.codes.push_back(static_cast<int>(random.below(kinds)));
+  return text;
+}
+
+TEST(PermutationText, BlocksEqualPlainLinesForAnyWidthsRepeatsStartAndLimit) {
+  Random random(1);
+  for (int round = 0; round < 600; ++round) {
+    const std::size_t widest = round % 50 == 0 ? 600 : 1 << round % 6;
+    auto text = random_text(random, random.below(24), 1 + random.below(30), widest);
+    if (round % 4 == 0) std::sort(text.codes.begin(), text.codes.end());
+    text.most_lines = 1 + random.below(4000);
+    ASSERT_TRUE(fast_text(text) == plain_text(text)) << "round " << round;
+  }
+}
+
+TEST(PermutationText, BlocksEqualPlainLinesWhenTheKeptEndingsOverflow) {
+  Random random(2);
+  auto text = random_text(random, 10, 10, 0);
+  std::iota(text.codes.begin(), text.codes.end(), 0);
+  for (const int code : text.codes) text.symbols[code].assign(240, static_cast<char>('a' + code));
+  text.most_lines = 12'000;
+  EXPECT_TRUE(fast_text(text) == plain_text(text));
+}
+
+TEST(PermutationText, BlocksEqualPlainLinesThatAreLongerThanTheBuffer) {
+  Random random(3);
+  auto text = random_text(random, 70'000, 70'000, 4);
+  text.most_lines = 30;
+  EXPECT_TRUE(fast_text(text) == plain_text(text));
+}
+
+TEST(PermutationText, AStoppedListingSaysSo) {
+  Random random(4);
+  auto text = random_text(random, 40, 40, 4);
+  for (const auto order :
+       {PermutationOrder::lexicographic, PermutationOrder::heap, PermutationOrder::random}) {
+    std::stop_source source;
+    text.order = order;
+    int pieces = 0;
+    const auto sink = [&](std::string_view) { ++pieces, source.request_stop(); };
+    EXPECT_FALSE(write_permutations(text, sink, {.stop = source.get_token()}));
+    EXPECT_EQ(pieces, 1);
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::detail
