@@ -11,9 +11,14 @@ namespace nqueens::cli {
 /// The options that for_each_board() reads.
 std::vector<Option> case_options();
 
-/// Answers each board that the user names, and flushes each answer. `check` applies to the sizes of
-/// empty boards. Returns the highest exit code.
+/// Answers each board that the user names, and flushes each answer. `check` applies to SIZES, and
+/// not to the boards of --board. Returns the highest exit code.
 ExitCode for_each_board(const Arguments& arguments, const SizeCheck& check,
                         const std::function<ExitCode(const Board&)>& answer);
+
+/// The same, for a command that takes sizes past those of a Board.
+ExitCode for_each_case(const Arguments& arguments, const SizeCheck& check,
+                       const std::function<ExitCode(std::uint64_t)>& answer_size,
+                       const std::function<ExitCode(const Board&)>& answer_board);
 
 }  // namespace nqueens::cli

@@ -1,0 +1,79 @@
+#include "notation/cells.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace nqueens::detail {
+namespace {
+
+constexpr auto kIsSeparator = [] {
+  std::array<bool, 256> table{};
+  for (const char byte : kSeparators) table[byte] = true;
+  return table;
+}();
+
+bool is_separator(char byte) { return kIsSeparator[static_cast<unsigned char>(byte)]; }
+
+bool holds_empty_cell(std::string_view gap, bool after_word) {
+  const auto marks =
+      std::count_if(gap.begin(), gap.end(), [](char byte) { return byte == ',' || byte == ';'; });
+  // Tabs also indent a line.
+  return after_word ? marks > 1 || (marks == 0 && std::count(gap.begin(), gap.end(), '\t') > 1)
+                    : marks > 0;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted) {
+  text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
+
+std::optional<std::int64_t> integer_in(std::string_view word) {
+  constexpr std::int64_t kTooLarge = std::int64_t{1} << 40;
+  const bool negative = word.starts_with('-');
+  word.remove_prefix(negative ? 1 : 0);
+  const std::string_view digits = take_while(word, is_digit);
+  if (digits.empty() || !(word.empty() || word == ".0" || word == ".00")) return std::nullopt;
+  std::int64_t number = 0;
+  for (const char digit : digits) number = std::min(number * 10 + (digit - '0'), kTooLarge);
+  return negative ? -number : number;
+}
+
+std::string_view Words::next() {
+  const std::string_view gap = take_while(rest_, is_separator);
+  if (!rest_.empty() && gap != " " && holds_empty_cell(gap, started_)) skipped_cell_ = true;
+  started_ = true;
+  return take_while(rest_, [](char byte) { return !is_separator(byte); });
+}
+
+void Words::refuse_empty_cells(const Line& line) const {
+  if (skipped_cell_) line.refuse("it has an empty cell; fill it in, or remove it");
+}
+
+Entries::Entries(std::string_view text) : words_(text) {
+  const std::string_view content = trimmed(text);
+  if ((content.starts_with('[') && content.ends_with(']')) ||
+      (content.starts_with('(') && content.ends_with(')'))) {
+    words_ = Words(content.substr(1, content.size() - 2));
+  } else if (content.size() > 1 && content != "-1" &&
+             std::none_of(content.begin(), content.end(), is_separator)) {
+    characters_ = content;
+    compact_ = true;
+  }
+}
+
+std::string_view Entries::next() {
+  if (!compact_) return words_.next();
+  const std::string_view entry = characters_.substr(0, 1);
+  characters_.remove_prefix(entry.size());
+  return entry;
+}
+
+std::int64_t Entries::count() const {
+  std::int64_t count = 0;
+  for (Entries rest = *this; !rest.next().empty();) ++count;
+  return count;
+}
+
+}  // namespace nqueens::detail

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "notation/lines.hpp"
+
+namespace nqueens::detail {
+
+/// What may stand between cells. Spreadsheets put quotes around them.
+inline constexpr std::string_view kSeparators = " \t,;\"\f\v";
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted = kSeparators);
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr char to_lower(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+constexpr bool is_letter(char byte) { return to_lower(byte) >= 'a' && to_lower(byte) <= 'z'; }
+
+/// Removes and returns the start of a text for as long as its bytes pass a test.
+template <class Test>
+std::string_view take_while(std::string_view& text, Test passes) {
+  std::size_t length = 0;
+  while (length < text.size() && passes(text[length])) ++length;
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return taken;
+}
+
+/// Reads 12, -1, or 12.0 as tables of floating-point numbers have it. Numbers that are far too
+/// large for any board all come back as one such number.
+std::optional<std::int64_t> integer_in(std::string_view word);
+
+/// The words of a line, between separators.
+class Words {
+ public:
+  explicit Words(std::string_view text) : rest_(text) {}
+
+  /// Empty after the last word.
+  std::string_view next();
+  std::string_view rest() const { return rest_; }
+
+  /// Refuses the line if a word so far came after an empty cell, as in 2,,3: skipping that would
+  /// shift the cells after it.
+  void refuse_empty_cells(const Line& line) const;
+
+ private:
+  std::string_view rest_;
+  bool started_ = false;
+  bool skipped_cell_ = false;
+};
+
+/// The entries of a vector or of a matrix row: its words, within one pair of brackets or none, or
+/// else the characters of its only word.
+class Entries {
+ public:
+  explicit Entries(std::string_view text);
+
+  /// Empty after the last entry.
+  std::string_view next();
+  /// How many are left.
+  std::int64_t count() const;
+  bool is_compact() const { return compact_; }
+  void refuse_empty_cells(const Line& line) const { words_.refuse_empty_cells(line); }
+
+ private:
+  Words words_;
+  std::string_view characters_;
+  bool compact_ = false;
+};
+
+}  // namespace nqueens::detail
