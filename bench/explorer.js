@@ -59,4 +59,7 @@ for (const [name, hash] of PLACES) {
     report(`slowest seek: ${name}`, await page.evaluate(slowestSeek, SEEKS), 100, "ms");
   });
 }
+await visit(`${address}#view=gallery&board=8`, async (page) => {
+  report("open: size 8, solutions", await page.evaluate(sinceLoading), 1000, "ms");
+});
 await close();

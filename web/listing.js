@@ -68,10 +68,17 @@ function arrayCells(values, size, pointer) {
   return html("ol", { class: "array", "aria-label": "queen[ ]" }, ...cells);
 }
 
-/** @param {[call: string, note: string][]} frames */
-function stack(frames) {
+/**
+ * @param {[call: string, note: string][]} frames
+ * @param {number} most how many frames the two columns must have room for
+ */
+function stack(frames, most) {
   const items = frames.map(([call, note]) => html("li", {}, call, html("small", {}, note)));
-  return html("ol", { class: "stack" }, ...items);
+  return html(
+    "ol",
+    { class: "stack", style: `--frames-down: ${Math.max(5, Math.ceil(most / 2))}` },
+    ...items,
+  );
 }
 
 /**
@@ -122,6 +129,7 @@ export function memoryAt(trace, step) {
         `solve(${label(at)})`,
         held === undefined ? "" : `column ${label(held)}`,
       ]),
+      size + 1,
     ),
   ];
 }
