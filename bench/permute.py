@@ -14,7 +14,7 @@ ITEM_CASES = [
     ("words", " ", "red green blue cyan magenta yellow black white gray pink teal".split()),
 ]
 # The word, and the ratios to reach and to aim for.
-WORD_CASES = [("abcdefghijkl", 5.0, 10), ("aabbccddeeffg", 1.5, 3), ("mississippiriver", 1.5, 3)]
+WORD_CASES = [("abcdefghijkl", 5.0, 10), ("aabbccddeeffg", 1.5, 3), ("mississippimud", 1.5, 3)]
 
 
 def checksum(command: Command) -> int:

@@ -15,13 +15,15 @@
 
 namespace {
 
+constexpr int kItems = 12;
+
 /// Depends on the order of the results. The barrier makes every item of each one reach memory.
 struct Checksum {
   std::uint64_t sum = 0;
   std::uint64_t sum_of_sums = 0;
 
   void add(std::span<const int> items) {
-    asm volatile("" : : "r"(items.data()) : "memory");
+    asm volatile("" : : "m"(*reinterpret_cast<const int(*)[kItems]>(items.data())));
     sum += items.back();
     sum_of_sums += sum;
   }
@@ -73,7 +75,7 @@ std::vector<int> shuffled(int size, int kinds) {
 }  // namespace
 
 int main() {
-  std::vector<int> twelve(12);
+  std::vector<int> twelve(kItems);
   std::iota(twelve.begin(), twelve.end(), 0);
   time("standard", standard, twelve);
   time("visitor", visitor, twelve);

@@ -43,10 +43,9 @@ class LineFormat {
 
  private:
   static char* copy(std::string_view piece, char* out) {
-    if (piece.size() <= kChunk) {
-      std::memcpy(out, piece.data(), kChunk);
-    } else {
-      std::memcpy(out, piece.data(), piece.size());
+    std::memcpy(out, piece.data(), kChunk);
+    if (piece.size() > kChunk) [[unlikely]] {
+      std::memcpy(out + kChunk, piece.data() + kChunk, piece.size() - kChunk);
     }
     return out + piece.size();
   }

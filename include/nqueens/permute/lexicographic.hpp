@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <atomic>
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <iterator>
@@ -15,6 +18,20 @@
 
 namespace nqueens {
 namespace detail {
+
+/// std::iter_swap. GCC would join the two stores, and so the loads, into one wide access, which
+/// stalls on the narrow stores of the step before; the fence emits nothing but keeps them apart.
+template <class It>
+void swap_items(It a, It b) {
+  if constexpr (std::is_arithmetic_v<std::iter_value_t<It>>) {
+    const std::iter_value_t<It> held = *a;
+    *a = *b;
+    std::atomic_signal_fence(std::memory_order_seq_cst);
+    *b = held;
+  } else {
+    std::iter_swap(a, b);
+  }
+}
 
 /// Exchanges the places of two runs, as std::rotate would if they lay side by side.
 template <class It>
@@ -50,26 +67,78 @@ bool step_arrangement(It first, It last, It unused, It unused_end, Less& less) {
     while (!less(*pivot, *above)) --above;
     std::iter_swap(pivot, above);
   }
-  for (It low = pivot + 1, high = last - 1; low < high; ++low, --high) std::iter_swap(low, high);
+  for (It low = pivot + 1, high = last - 1; low < high; ++low, --high) swap_items(low, high);
   if (unused != unused_end) exchange_runs(pivot + 1, last, unused, unused_end);
   return true;
 }
 
-/// Calls visit() for each order of `Size` ascending items, with no comparison, and leaves them
-/// descending. Returns false as soon as visit() does.
-template <std::size_t Size, class Item, class Visitor>
-[[gnu::always_inline]] inline bool visit_unrolled(Item* items, Visitor& visit) {
-  if constexpr (Size == 1) {
-    return visit();
-  } else {
-#pragma GCC unroll 4
-    for (std::size_t next = 1; next < Size; ++next) {
-      if (!visit_unrolled<Size - 1>(items + 1, visit)) return false;
-      if constexpr (Size > 2) std::iter_swap(items + 1, items + Size - 1);
-      std::iter_swap(items, items + next);
+/// As std::next_permutation, but the last permutation stays. Five steps in six move only the last
+/// three items, and take no loop.
+template <class It, class Less>
+[[gnu::always_inline]] inline bool step_permutation(It first, It last, Less& less) {
+  if (last - first >= 3) {
+    if (less(last[-2], last[-1])) {
+      swap_items(last - 2, last - 1);
+      return true;
     }
-    return visit_unrolled<Size - 1>(items + 1, visit);
+    if (less(last[-3], last[-2])) {
+      if (less(last[-3], last[-1])) {
+        swap_items(last - 3, last - 1);
+      } else {
+        swap_items(last - 3, last - 2);
+      }
+      swap_items(last - 2, last - 1);
+      return true;
+    }
   }
+  return step_arrangement(first, last, last, last, less);
+}
+
+/// Items that are cheaper to write afresh than to swap.
+template <class Item>
+concept RegisterSized = std::is_trivially_copyable_v<Item> && std::semiregular<Item> &&
+                        sizeof(Item) <= 16;
+
+template <class It, class Less>
+bool last_four_ascend(It first, It last, Less& less) {
+  return last - first >= 4 && less(last[-4], last[-3]) && less(last[-3], last[-2]) &&
+         less(last[-2], last[-1]);
+}
+
+inline constexpr auto kOrdersOfFour = [] {
+  std::array<std::array<unsigned char, 4>, 24> orders{};
+  std::array<unsigned char, 4> order{0, 1, 2, 3};
+  for (auto& each : orders) {
+    each = order;
+    std::next_permutation(order.begin(), order.end());
+  }
+  return orders;
+}();
+
+/// Calls visit() for each order of four ascending items, until it returns false. The items are
+/// written from registers, so no step compares them or waits for the one before.
+template <class Item, class Visitor, std::size_t... Ranks>
+bool visit_orders_of_four(Item* items, Visitor& visit, std::index_sequence<Ranks...>) {
+  const std::array<Item, 4> sorted{items[0], items[1], items[2], items[3]};
+  const auto arrange = [&](std::size_t rank) {
+    const auto& order = kOrdersOfFour[rank];
+    if (rank % 6 == 0) items[0] = sorted[order[0]];
+    if (rank % 2 == 0) items[1] = sorted[order[1]];
+    items[2] = sorted[order[2]];
+    items[3] = sorted[order[3]];
+  };
+  return ((arrange(Ranks), visit()) && ...);
+}
+
+/// Calls visit() for these items, and for those that follow if they come cheaply.
+template <class Item, class Visitor, class Less>
+bool visit_run(Item* first, Item* last, Visitor& visit, Less& less) {
+  if constexpr (RegisterSized<Item>) {
+    if (last_four_ascend(first, last, less)) {
+      return visit_orders_of_four(last - 4, visit, std::make_index_sequence<24>());
+    }
+  }
+  return visit();
 }
 
 }  // namespace detail
@@ -110,10 +179,8 @@ bool for_each_permutation(Items&& items, Visitor&& visit, Less less = {}) {
 
   std::sort(first, last, less);
   do {
-    const bool tail_ascends = whole.size() >= 4 && less(last[-4], last[-3]) &&
-                              less(last[-3], last[-2]) && less(last[-2], last[-1]);
-    if (!(tail_ascends ? detail::visit_unrolled<4>(last - 4, going) : going())) return false;
-  } while (detail::step_arrangement(first, last, last, last, less));
+    if (!detail::visit_run(first, last, going, less)) return false;
+  } while (detail::step_permutation(first, last, less));
   return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -100,15 +101,44 @@ auto sorted_copy(const Range& range, Less& less) {
   return items;
 }
 
-template <class Less>
+template <class Items, class Less>
 struct LexicographicStep {
   Less less;
 
-  template <class Items>
-  bool operator()(Items& items) {
-    return step_arrangement(items.begin(), items.end(), items.end(), items.end(), less);
+  bool operator()(Items& items) { return step_permutation(items.begin(), items.end(), less); }
+};
+
+/// Once the last four items ascend, their other 23 orders come from a table.
+template <class Items, class Less>
+requires RegisterSized<typename Items::value_type>
+struct LexicographicStep<Items, Less> {
+  Less less;
+  std::array<typename Items::value_type, 4> sorted{};
+  std::size_t next_order = kOrdersOfFour.size();
+
+  [[gnu::always_inline]] bool operator()(Items& items) {
+    const auto last = items.end();
+    if (next_order < kOrdersOfFour.size()) [[likely]] {
+      const auto order = kOrdersOfFour[next_order++];
+      last[-4] = sorted[order[0]];
+      last[-3] = sorted[order[1]];
+      last[-2] = sorted[order[2]];
+      last[-1] = sorted[order[3]];
+      return true;
+    }
+    if (!step_permutation(items.begin(), last, less)) return false;
+    if (last_four_ascend(items.begin(), last, less)) {
+      sorted = {last[-4], last[-3], last[-2], last[-1]};
+      next_order = 1;
+    }
+    return true;
   }
 };
+
+template <class Items, class Less>
+auto lexicographic_from(Items items, Less less) {
+  return PermutationRange(std::move(items), LexicographicStep<Items, Less>{std::move(less)});
+}
 
 template <class Items, class Less>
 struct ArrangementStep {
@@ -141,13 +171,13 @@ auto positional_permutations(const Range& range) {
 /// Every distinct permutation in lexicographic order, whatever order the items come in.
 template <class Range, class Less = std::less<>>
 auto permutations(const Range& items, Less less = {}) {
-  return PermutationRange(detail::sorted_copy(items, less), detail::LexicographicStep<Less>{less});
+  return detail::lexicographic_from(detail::sorted_copy(items, less), less);
 }
 
 /// The items as given, and every distinct permutation that follows them in lexicographic order.
 template <class Range, class Less = std::less<>>
 auto permutations_from(const Range& items, Less less = {}) {
-  return PermutationRange(detail::owned_copy(items), detail::LexicographicStep<Less>{less});
+  return detail::lexicographic_from(detail::owned_copy(items), less);
 }
 
 /// Every distinct arrangement of `length` of the items, in lexicographic order.
