@@ -23,9 +23,11 @@ namespace {
 // One register on every x86-64 and AArch64 CPU, so there is nothing to choose at run time.
 using Chunk = std::uint64_t __attribute__((vector_size(kChunk)));
 
-constexpr std::size_t kMostBlockLines = 700;
+// Six distinct items make 720 lines. That pays only while their endings fit one chunk.
+constexpr std::size_t kMostNarrowLines = 720;
+constexpr std::size_t kMostWideLines = 700;
+constexpr std::size_t kWidestNarrowItem = 2;
 constexpr std::size_t kMostTailItems = 16;
-constexpr std::size_t kMostKeptBytes = 4 << 20;
 constexpr std::size_t kWidestKeptItem = 256;
 
 Chunk load(const char* from) {
@@ -82,7 +84,7 @@ struct Block {
 };
 
 /// The most items that a block can permute and stay small, whichever items they are.
-std::size_t tail_size(std::span<const int> codes, std::size_t most) {
+std::size_t tail_size(std::span<const int> codes, std::size_t most_items, std::size_t most_lines) {
   std::vector<std::size_t> copies(*std::max_element(codes.begin(), codes.end()) + 1);
   for (const int code : codes) ++copies[code];
   // The most varied tail has the most orders: one of each code, then a second of each, and so on.
@@ -92,7 +94,7 @@ std::size_t tail_size(std::span<const int> codes, std::size_t most) {
     for (const std::size_t available : copies) {
       if (available < round) continue;
       orders = orders * (size + 1) / round;
-      if (size == most || orders > kMostBlockLines) return size;
+      if (size == most_items || orders > most_lines) return size;
       ++size;
     }
   }
@@ -102,14 +104,15 @@ std::size_t tail_size(std::span<const int> codes, std::size_t most) {
 /// The blocks met lately, by their sorted tails.
 class Blocks {
  public:
-  Blocks(const LineFormat& format, int code_bits) : format_(format), code_bits_(code_bits) {}
+  Blocks(const LineFormat& format, int code_bits, std::size_t most_bytes)
+      : format_(format), code_bits_(code_bits), most_bytes_(most_bytes) {}
 
   /// All lines are equally long, so the tail decides the size of the start too.
   const Block& find(std::span<int> tail, std::size_t start_size) {
     std::uint64_t key = 0;
     for (const int code : tail) key = key << code_bits_ | static_cast<std::uint64_t>(code);
     if (const auto found = kept_.find(key); found != kept_.end()) return found->second;
-    if (kept_bytes_ > kMostKeptBytes) {
+    if (kept_bytes_ > most_bytes_) {
       kept_.clear();
       kept_bytes_ = 0;
     }
@@ -135,6 +138,7 @@ class Blocks {
 
   const LineFormat& format_;
   int code_bits_;
+  std::size_t most_bytes_;
   std::unordered_map<std::uint64_t, Block> kept_;
   std::size_t kept_bytes_ = 0;
 };
@@ -153,13 +157,16 @@ void write_block(const Block& block, const char* start, LineBuffer& buffer) {
 
 }  // namespace
 
-void write_in_blocks(std::vector<int> codes, const LineFormat& format, LineBuffer& buffer) {
+void write_in_blocks(std::vector<int> codes, const LineFormat& format, LineBuffer& buffer,
+                     std::size_t most_kept_bytes) {
   const unsigned highest = *std::max_element(codes.begin(), codes.end());
   const int code_bits = static_cast<int>(std::bit_width(highest | 1));
-  const std::size_t most = format.widest_item() > kWidestKeptItem
-                               ? 1
-                               : std::min<std::size_t>(kMostTailItems, 64 / code_bits);
-  const std::span<int> tail = std::span(codes).last(tail_size(codes, most));
+  const std::size_t most_items = format.widest_item() > kWidestKeptItem
+                                     ? 1
+                                     : std::min<std::size_t>(kMostTailItems, 64 / code_bits);
+  const std::size_t most_lines =
+      format.widest_item() > kWidestNarrowItem ? kMostWideLines : kMostNarrowLines;
+  const std::span<int> tail = std::span(codes).last(tail_size(codes, most_items, most_lines));
   const std::span<int> head = std::span(codes).first(codes.size() - tail.size());
 
   // A jump may land inside a block.
@@ -168,7 +175,7 @@ void write_in_blocks(std::vector<int> codes, const LineFormat& format, LineBuffe
     if (!std::next_permutation(codes.begin(), codes.end())) return;
   }
 
-  Blocks blocks(format, code_bits);
+  Blocks blocks(format, code_bits, most_kept_bytes);
   std::vector<char> start(format.room_for(codes, codes.size()));
   std::less<> less;
   while (buffer.wants_more()) {

@@ -52,7 +52,16 @@ class LineFormat {
 
   char* write_items(std::span<const int> codes, char* out) const {
     const std::string_view* const items = items_.data();
-    for (const int code : codes) out = copy(items[code], out);
+    if (widest_item_ > kChunk) {
+      for (const int code : codes) out = copy(items[code], out);
+      return out;
+    }
+    // With no call in it, this loop keeps its state in registers.
+    for (const int code : codes) {
+      const std::string_view item = items[code];
+      std::memcpy(out, item.data(), kChunk);
+      out += item.size();
+    }
     return out;
   }
 

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "api/permute_text.hpp"
+#include "permute/block_text.hpp"
 #include "support/random.hpp"
 
 namespace nqueens::detail {
@@ -38,7 +38,8 @@ PermutationText random_text(Random& random, std::size_t size, std::size_t kinds,
     for (char& letter : some) letter = static_cast<char>(random.next());
     return some;
   };
-  PermutationText text{.length = size, .opening = letters(2), .separator = letters(2)};
+  PermutationText text{
+      .length = size, .opening = letters(2), .separator = letters(widest == 1 ? 1 : 2)};
   for (std::size_t i = 0; i < kinds; ++i) text.symbols.push_back(letters(widest));
   for (std::size_t i = 0; i < size; ++i)
     text.codes.push_back(static_cast<int>(random.below(kinds)));
@@ -58,11 +59,17 @@ TEST(PermutationText, BlocksEqualPlainLinesForAnyWidthsRepeatsStartAndLimit) {
 
 TEST(PermutationText, BlocksEqualPlainLinesWhenTheKeptEndingsOverflow) {
   Random random(2);
-  auto text = random_text(random, 10, 10, 0);
-  std::iota(text.codes.begin(), text.codes.end(), 0);
-  for (const int code : text.codes) text.symbols[code].assign(240, static_cast<char>('a' + code));
-  text.most_lines = 12'000;
-  EXPECT_TRUE(fast_text(text) == plain_text(text));
+  auto text = random_text(random, 12, 20, 5);
+  text.most_lines = 50'000;
+  std::string all;
+  Monitor monitor({});
+  const LineFormat format(text.symbols, text.opening, text.separator, text.closing);
+  LineBuffer buffer(
+      format.room_for(text.codes, 12), text.most_lines,
+      [&](std::string_view lines) { all += lines; }, monitor);
+  write_in_blocks(text.codes, format, buffer, 20'000);
+  buffer.flush();
+  EXPECT_TRUE(all == plain_text(text));
 }
 
 TEST(PermutationText, BlocksEqualPlainLinesThatAreLongerThanTheBuffer) {
