@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "nqueens/board.hpp"
+#include "nqueens/control.hpp"
+#include "nqueens/list.hpp"
+
+namespace nqueens {
+
+struct SampleOptions {
+  std::uint64_t limit = 1;  ///< how many solutions to draw
+  /// A seed gives the same solutions on any number of threads, with one build on one kind of CPU.
+  std::uint64_t seed = 0;
+  Control control{};
+};
+
+struct SampleResult {
+  bool complete = false;  ///< all were drawn, or there are none; false if it gave up or was stopped
+  bool none = false;      ///< the board is proved to have no solution
+  bool exact = false;     ///< the draws were from a full list, and so exactly uniform
+  /// The estimated distance from uniform: the most that the chance of any event can be off by.
+  double bias = 0;
+};
+
+/// Passes uniformly random solutions to the visitor. The draws are independent, so they may repeat.
+/// Throws Error for a size past 20,000, or past 2,000 with blocked squares.
+SampleResult sample(const Board& board, const SolutionVisitor& visit,
+                    const SampleOptions& options = {});
+
+}  // namespace nqueens

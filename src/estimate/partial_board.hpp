@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "nqueens/board.hpp"
+
+namespace nqueens::detail {
+
+/// A number for each column and diagonal, in one array:
+///
+///     | 0 0 0 | columns | 0 0 0 | rising diagonals | falling diagonals | 0 0 0 |
+///
+/// Each part is a whole number of blocks, and the margins let vector code run past the board.
+struct Lines {
+  static constexpr int kBlock = 32;
+
+  int rising_start = 0;
+  int falling_start = 0;
+  int end = 0;
+  std::vector<float> values;
+
+  /// Sets the layout and fills it with zeros.
+  void reset(int columns, int rising, int falling);
+  void reset_like(const Lines& other);
+
+  float* columns() { return values.data() + kBlock; }
+  float* rising() { return values.data() + rising_start; }
+  float* falling() { return values.data() + falling_start; }
+  const float* columns() const { return values.data() + kBlock; }
+  const float* rising() const { return values.data() + rising_start; }
+  const float* falling() const { return values.data() + falling_start; }
+};
+
+/// A free square: the places of its three lines in Lines, and its column on the board.
+struct Cell {
+  std::uint16_t column;
+  std::uint16_t rising;
+  std::uint16_t falling;
+  std::uint16_t board_column;
+};
+
+struct OpenRow {
+  int row = 0;
+  int first_cell = 0;
+  int cell_count = 0;
+};
+
+/// A board with some rows filled. A line that holds a queen has weight 0, and a square's weight is
+/// the product of its three lines'.
+///
+/// While most columns are open the board is dense: lines are numbered as on the board, and vector
+/// code sweeps whole rows. Later, or if squares are blocked, it lists its free squares as cells.
+struct PartialBoard {
+  /// A cell's numbers must fit 16 bits, and a pass must take well under a second.
+  static constexpr int max_size = 20'000;
+  static constexpr int max_size_with_holes = 2'000;
+
+  int size = 0;
+  bool dense = true;
+  Lines weights;
+  std::vector<OpenRow> rows;  ///< in the order that they will be filled
+  std::vector<Cell> cells;    ///< may be longer than cell_count, to save allocations
+  int cell_count = 0;
+
+  int open_rows() const { return static_cast<int>(rows.size()); }
+
+  /// A square under the board's own numbering.
+  Cell cell_at(int row, int column) const {
+    const auto narrow = [](int line) { return static_cast<std::uint16_t>(line); };
+    return {narrow(column), narrow(row + column), narrow(column - row + size - 1), narrow(column)};
+  }
+  float weight(Cell cell) const {
+    return weights.columns()[cell.column] * weights.rising()[cell.rising] *
+           weights.falling()[cell.falling];
+  }
+  void occupy(Cell cell) {
+    weights.columns()[cell.column] = 0;
+    weights.rising()[cell.rising] = 0;
+    weights.falling()[cell.falling] = 0;
+  }
+
+  /// What it costs to grow and judge a child, in units of about a nanosecond. Work is counted, not
+  /// timed, so that a seed always gives the same result.
+  std::uint64_t work() const {
+    return dense ? rows.size() * (size / 3 + 70) : std::uint64_t{12} * cell_count + 1000;
+  }
+
+  /// Whether sweeping whole rows is still quicker than a list of cells.
+  bool suits_dense() const;
+  /// Turns a dense board into one with cells.
+  void list_cells();
+};
+
+/// The board with its given queens placed and even weights. Empty if it has size 0, or if given
+/// queens attack each other or stand on blocked squares.
+std::optional<PartialBoard> open_board(const Board& board);
+
+}  // namespace nqueens::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "estimate/kernels.hpp"
+#include "estimate/partial_board.hpp"
+#include "support/random.hpp"
+
+namespace nqueens::detail {
+
+/// Fills rows at random, drawing each queen's square by its weight.
+class RowFiller {
+ public:
+  /// Makes `child` the parent with all but its last `rows_left` rows filled, and notes the queens
+  /// in `columns`. The child's rows still point into the parent's cells. Returns the logarithm of
+  /// one over the chance of these draws, or kLogZero if a row had no free square.
+  double fill(const PartialBoard& parent, int rows_left, Random& random, PartialBoard& child,
+              Placement& columns);
+
+ private:
+  Draw draw_cell(const PartialBoard& board, std::span<const Cell> cells, double uniform);
+
+  std::vector<float> sums_;
+};
+
+}  // namespace nqueens::detail
