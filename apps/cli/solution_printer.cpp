@@ -54,6 +54,7 @@ void SolutionPrinter::begin(std::uint64_t size) {
   check_size(size);
   size_ = size;
   next_row_ = solutions_ = 0;
+  gathered_.clear();
   if (is_picture(options_.format)) {
     empty_board_ = Board(static_cast<std::int64_t>(size));
     board_ = &empty_board_;
@@ -68,7 +69,7 @@ void SolutionPrinter::print(PlacementView solution) {
   add_picture(solution);
 }
 
-void SolutionPrinter::print_rows(std::span<const std::uint64_t> columns) {
+void SolutionPrinter::print_rows(std::span<const std::int64_t> columns) {
   if (writer_) return write_rows(columns);
   gathered_.insert(gathered_.end(), columns.begin(), columns.end());
   if (gathered_.size() == size_) add_picture(std::exchange(gathered_, {}));
@@ -113,6 +114,11 @@ void SolutionPrinter::add_picture(PlacementView solution) {
 }
 
 void SolutionPrinter::end(const JsonFields& fields, std::string_view last_line) {
+  if (next_row_ > 0) {
+    // A solution that was cut short must not pass for a whole one.
+    output().write(json_ ? "null]" : "...\n");
+    ++solutions_;
+  }
   if (!json_) {
     if (!sheet_.empty()) output().line(to_svg_sheet(*board_, std::exchange(sheet_, {})));
     if (!last_line.empty()) output().line(last_line);

@@ -36,7 +36,7 @@ class SolutionPrinter {
 
   void print(PlacementView solution);
   /// Prints the next rows of a solution, which ends with the board's last row.
-  void print_rows(std::span<const std::uint64_t> columns);
+  void print_rows(std::span<const std::int64_t> columns);
 
   /// The last line, such as "none", is printed unless it is empty or --json was given.
   void end(const JsonFields& fields, std::string_view last_line = {});

@@ -101,7 +101,7 @@ char* LineWriter::write(char* out, std::uint64_t first_row, std::span<const int>
 }
 
 char* LineWriter::write(char* out, std::uint64_t first_row,
-                        std::span<const std::uint64_t> columns) const {
+                        std::span<const std::int64_t> columns) const {
   return write_rows(out, first_row, columns);
 }
 

@@ -24,7 +24,7 @@ class LineWriter {
   /// Writes the queens of some rows, from `first_row` on, and returns the end of the text. There
   /// must be at least one, and all on the board.
   char* write(char* out, std::uint64_t first_row, std::span<const int> columns) const;
-  char* write(char* out, std::uint64_t first_row, std::span<const std::uint64_t> columns) const;
+  char* write(char* out, std::uint64_t first_row, std::span<const std::int64_t> columns) const;
 
  private:
   static constexpr std::size_t kTableSize = 100;

@@ -1,0 +1,46 @@
+#include "complete/completion.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "complete/greedy_fill.hpp"
+#include "complete/search.hpp"
+
+namespace nqueens::detail {
+namespace {
+
+// The rows that a greedy fill leaves to the search. Fewer would often have a row with no square.
+constexpr std::size_t kLastRows = 128;
+
+/// A failure here proves nothing, since the greedy queens may be to blame.
+bool fill_and_search(OpenLines& open, int attempt, std::uint64_t seed, Monitor& monitor) {
+  Random random(seed, attempt);
+  const std::size_t last_rows = kLastRows << std::min(attempt / 2, 4);
+  return fill_greedily(open, last_rows, random, monitor) &&
+         Search(open, monitor).solve(random.next(), 1 + attempt / 4) == Outcome::solved;
+}
+
+}  // namespace
+
+SolveResult complete(const Board& board, std::uint64_t seed, Monitor& monitor) {
+  const std::int64_t open_rows = board.size() - std::ssize(board.queens());
+  const bool searchable = open_rows <= FreeSquares::max_size;
+  const int attempts = open_rows <= std::int64_t{2 * kLastRows} ? 0 : searchable ? 3 : 24;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    OpenLines open(board, monitor);
+    if (monitor.stopped()) return {Outcome::unknown};
+    if (open.impossible || (attempt == 0 && tight_lines_are_crowded(open, monitor))) {
+      return {Outcome::none};
+    }
+    if (fill_and_search(open, attempt, seed, monitor)) {
+      return {Outcome::solved, std::move(open.placement)};
+    }
+  }
+  if (!searchable) return {Outcome::unknown};
+
+  OpenLines open(board, monitor);
+  const Outcome outcome = Search(open, monitor).solve(seed);
+  return {outcome, outcome == Outcome::solved ? std::move(open.placement) : Placement()};
+}
+
+}  // namespace nqueens::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "nqueens/solve.hpp"
+#include "support/monitor.hpp"
+
+namespace nqueens::detail {
+
+/// The memory that complete() takes for each row of a large board.
+inline constexpr std::uint64_t kCompletionBytesPerRow = 13;
+
+/// Solves a board of any size: it fills most rows of a large one greedily, and searches the rest.
+/// If that fails, it searches the whole board, or gives up if that has too many open rows.
+SolveResult complete(const Board& board, std::uint64_t seed, Monitor& monitor);
+
+}  // namespace nqueens::detail

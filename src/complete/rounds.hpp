@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "complete/position.hpp"
+#include "nqueens/solve.hpp"
+#include "support/monitor.hpp"
+
+// Searches on every core, in rounds of tasks with a fixed number of steps. Tasks share what they
+// have learned only between rounds, so neither timing nor the thread count can change a result.
+namespace nqueens::detail {
+
+struct Found {
+  Outcome outcome = Outcome::unknown;
+  std::vector<int> columns{};
+};
+
+/// The first round is one task of random restarts, of about a millisecond on a small board.
+Found find_in_rounds(const PositionMaker& make, std::uint64_t seed, std::uint64_t most_rounds,
+                     Monitor& monitor);
+
+/// Empty if the monitor stopped it.
+std::optional<std::uint64_t> count_in_rounds(const PositionMaker& make, Monitor& monitor);
+
+}  // namespace nqueens::detail
