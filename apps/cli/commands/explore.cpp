@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "api/trace.hpp"
+#include "cli/board_file.hpp"
 #include "cli/cases.hpp"
 #include "cli/explore_page.hpp"
 #include "cli/interrupt.hpp"
@@ -28,7 +29,7 @@ constexpr Option kMaxSteps{"--max-steps", "STEPS",
                            "Cut each search after this many steps (default 300000)"};
 
 std::vector<Board> chosen_boards(Arguments arguments) {
-  if (arguments.operands.empty() && !arguments.has({.name = "--board"})) {
+  if (arguments.operands.empty() && !arguments.has(kBoard)) {
     arguments.operands = {"4..8"};
   }
   std::vector<Board> boards;
