@@ -100,14 +100,13 @@ void refuse_size_line(Lines& lines) {
 
 Notation recognize_numbers(Lines& lines, const ReadOptions& options, Notation before) {
   if (!options.sized) {
-    if (before == Notation::automatic) refuse_size_line(lines);
-    if (is_pair(lines.peek()) && before != Notation::vector && starts_pairs(lines, options)) {
-      return Notation::pairs;
-    }
+    if (before == Notation::vector) return before;
+    if (before == Notation::matrix && is_binary(lines.peek())) return before;
+    refuse_size_line(lines);
+    if (is_pair(lines.peek()) && starts_pairs(lines, options)) return Notation::pairs;
   }
-  if (!is_binary(lines.peek()) || before == Notation::vector) return Notation::vector;
-  return before == Notation::matrix || starts_matrix(lines, options.sized) ? Notation::matrix
-                                                                           : Notation::vector;
+  return is_binary(lines.peek()) && starts_matrix(lines, options.sized) ? Notation::matrix
+                                                                        : Notation::vector;
 }
 
 }  // namespace
