@@ -57,6 +57,14 @@ std::uint64_t round_trip(const std::vector<int>& items) {
          nqueens::unrank_permutation(items, rank) == items;
 }
 
+std::uint64_t round_trip_of_300(const std::vector<int>& items) {
+  constexpr std::size_t kLength = 300;
+  const nqueens::Integer rank = nqueens::rank_permutation(items, kLength);
+  return rank < nqueens::count_permutations(items, kLength) &&
+         nqueens::unrank_permutation(items, rank, kLength) ==
+             std::vector(items.begin(), items.begin() + kLength);
+}
+
 template <class Work>
 void time(const std::string& name, Work work, const std::vector<int>& items) {
   const auto start = std::chrono::steady_clock::now();
@@ -82,5 +90,6 @@ int main() {
   time("range", range, twelve);
   time("10000 distinct items", round_trip, shuffled(10'000, 10'000));
   time("10000 items of 26 kinds", round_trip, shuffled(10'000, 26));
+  time("300 of 10000 of 100 kinds", round_trip_of_300, shuffled(10'000, 100));
   time("1000000 distinct items", round_trip, shuffled(1'000'000, 1'000'000));
 }

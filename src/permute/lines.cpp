@@ -26,6 +26,7 @@ LineFormat::LineFormat(std::span<const std::string> symbols, std::string_view op
   for (const std::string& symbol : symbols) {
     items_.push_back(take(symbol.size() + separator.size()));
     widest_item_ = std::max(widest_item_, items_.back().size());
+    equally_wide_ = equally_wide_ && symbol.size() == symbols.front().size();
   }
 }
 

@@ -52,15 +52,15 @@ class LineFormat {
 
   char* write_items(std::span<const int> codes, char* out) const {
     const std::string_view* const items = items_.data();
-    if (widest_item_ > kChunk) {
+    const std::size_t width = widest_item_;
+    if (width > kChunk || !equally_wide_) {
       for (const int code : codes) out = copy(items[code], out);
       return out;
     }
-    // With no call in it, this loop keeps its state in registers.
+    // Here no store has to wait for the load of a size to learn its address.
     for (const int code : codes) {
-      const std::string_view item = items[code];
-      std::memcpy(out, item.data(), kChunk);
-      out += item.size();
+      std::memcpy(out, items[code].data(), kChunk);
+      out += width;
     }
     return out;
   }
@@ -71,6 +71,7 @@ class LineFormat {
   std::string_view closing_;
   std::size_t separator_size_;
   std::size_t widest_item_ = 0;
+  bool equally_wide_ = true;
 };
 
 /// Gathers whole lines, and hands them on in large pieces.

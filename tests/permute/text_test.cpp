@@ -51,6 +51,9 @@ TEST(PermutationText, BlocksEqualPlainLinesForAnyWidthsRepeatsStartAndLimit) {
   for (int round = 0; round < 600; ++round) {
     const std::size_t widest = round % 50 == 0 ? 600 : 1 << round % 6;
     auto text = random_text(random, random.below(24), 1 + random.below(30), widest);
+    if (round % 5 == 0) {
+      for (std::string& symbol : text.symbols) symbol.resize(widest, '.');
+    }
     if (round % 4 == 0) std::sort(text.codes.begin(), text.codes.end());
     text.most_lines = 1 + random.below(4000);
     ASSERT_TRUE(fast_text(text) == plain_text(text)) << "round " << round;

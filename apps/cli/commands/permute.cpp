@@ -65,7 +65,7 @@ std::optional<Integer> lines_if_quick(const PermuteRequest& request, const Contr
 
 std::string readable(const Integer& number) {
   constexpr std::size_t kMostDigits = 30;
-  const std::string digits = number.get_str();
+  std::string digits = number.get_str();
   if (digits.size() <= kMostDigits) return digits;
   return fmt::format("about {}.{}e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
 }

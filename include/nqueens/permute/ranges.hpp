@@ -89,7 +89,7 @@ auto owned_copy(const Range& range) {
     return std::string(std::string_view(range));
   } else {
     std::vector<std::iter_value_t<decltype(std::begin(range))>> items;
-    for (const auto& item : range) items.push_back(item);
+    std::ranges::copy(range, std::back_inserter(items));
     return items;
   }
 }
