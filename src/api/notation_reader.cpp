@@ -63,6 +63,10 @@ class BoardReader::State {
       if (!size || size == board.size()) continue;
       start.refuse(fmt::format("the board has size {}, but {} was given", board.size(), *size));
     }
+    if (board.size() == 1 && !options.size &&
+        (start.text.ends_with(",,") || start.text.ends_with(";;"))) {
+      start.refuse("all but its first cell are empty; fill them in, or give --size 1");
+    }
     if (board.size() > 1) before_ = notation;
     return ReadBoard{std::move(board), notation, start.number};
   }

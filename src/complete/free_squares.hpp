@@ -33,6 +33,19 @@ class FreeSquares {
   /// The same square on the whole board.
   Square original(Square square) const { return {rows_[square.row], columns_[square.column]}; }
 
+  /// How many diagonals run each way through the rectangle that holds the open lines.
+  std::int64_t diagonals() const {
+    return std::int64_t{1} + (rows_.back() - rows_.front()) + (columns_.back() - columns_.front());
+  }
+  /// Whether the open lines lie so close that many squares share each diagonal.
+  bool is_compact() const { return size_ > 0 && diagonals() <= 16 * size_; }
+  /// From 0 to diagonals() - 1, on a compact board.
+  int diagonal_of(Square square, bool rising) const {
+    const int column = columns_[square.column];
+    return rows_[square.row] - rows_.front() +
+           (rising ? column - columns_.front() : columns_.back() - column);
+  }
+
   /// Visits every other free square that shares a line with this one. The visitor may remove it.
   template <class Visit>
   void for_each_attacked(Square queen, Visit visit) const {

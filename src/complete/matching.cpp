@@ -33,14 +33,12 @@ class Unvisited {
 
 class Matching {
  public:
-  explicit Matching(const FreeSquares& squares)
-      : bits_(squares.bits()),
-        size_(squares.size()),
-        column_of_(size_, kNone),
-        row_of_(size_, kNone) {}
+  /// Matches the first `size` rows of the bits to columns, of which there may be more.
+  Matching(const BitRows& bits, int size, int width)
+      : bits_(bits), size_(size), width_(width), column_of_(size, kNone), row_of_(width, kNone) {}
 
   bool match_all(Monitor& monitor) {
-    Unvisited unmatched(size_);
+    Unvisited unmatched(width_);
     for (int row = 0; row < size_; ++row) {
       column_of_[row] = unmatched.take_one_of(bits_[row]);
       if (column_of_[row] != kNone) row_of_[column_of_[row]] = row;
@@ -70,8 +68,8 @@ class Matching {
 
  private:
   bool augment(int first_row) {
-    Unvisited columns(size_);
-    std::vector<int> reached_from(size_);
+    Unvisited columns(width_);
+    std::vector<int> reached_from(width_);
     std::vector<int> rows = {first_row};
     for (std::size_t i = 0; i < rows.size(); ++i) {
       for (int column = 0; (column = columns.take_one_of(bits_[rows[i]])) != kNone;) {
@@ -109,6 +107,7 @@ class Matching {
 
   const BitRows& bits_;
   int size_;
+  int width_;
   std::vector<int> column_of_;
   std::vector<int> row_of_;
 };
@@ -132,7 +131,7 @@ bool narrow_by_matching(FreeSquares& squares, Monitor& monitor) {
     changed = true;
   };
   for (int pass = 0; changed && pass < kMostPasses && !monitor.should_stop(); ++pass) {
-    Matching matching(squares);
+    Matching matching(squares.bits(), size, size);
     if (!matching.match_all(monitor)) return false;
     const std::vector<int> component = matching.component_of_each_line();
     changed = false;
@@ -146,6 +145,25 @@ bool narrow_by_matching(FreeSquares& squares, Monitor& monitor) {
       squares.bits().for_each(row, [&](int column) {
         squares.for_each_attacked({row, column}, remove);
       });
+    }
+  }
+  return true;
+}
+
+bool has_enough_diagonals(const FreeSquares& squares, Monitor& monitor) {
+  constexpr int kLargest = 1000;  // beyond this, the test would cost more than a solution
+  const int size = squares.size();
+  if (!squares.is_compact() || size > kLargest) return true;
+  const auto diagonals = static_cast<int>(squares.diagonals());
+  for (const int first_line : {0, size}) {
+    for (const bool rising : {true, false}) {
+      BitRows reach(size, diagonals);
+      for (int i = 0; i < size; ++i) {
+        squares.bits().for_each(first_line + i, [&](int place) {
+          reach.flip(i, squares.diagonal_of(squares.square_on(first_line + i, place), rising));
+        });
+      }
+      if (!Matching(reach, size, diagonals).match_all(monitor)) return false;
     }
   }
   return true;

@@ -10,4 +10,8 @@ namespace nqueens::detail {
 /// matching, which a search could take n! steps to find out. Means nothing if the monitor stops.
 bool narrow_by_matching(FreeSquares& squares, Monitor& monitor);
 
+/// Returns false if it finds that the rows, or the columns, cannot each have a diagonal of their
+/// own in one direction. Means nothing if the monitor stops.
+bool has_enough_diagonals(const FreeSquares& squares, Monitor& monitor);
+
 }  // namespace nqueens::detail

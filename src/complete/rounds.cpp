@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "complete/ejection.hpp"
 #include "complete/subtree.hpp"
 #include "support/workers.hpp"
 
@@ -22,9 +23,9 @@ std::uint64_t luby(std::uint64_t index) {
 
 class Rounds {
  public:
-  /// With a seed it looks for one solution, and without one it counts them all.
-  Rounds(const PositionMaker& make, std::optional<std::uint64_t> seed, Monitor& monitor)
-      : make_(make), seed_(seed), monitor_(monitor), positions_(monitor.threads()) {
+  /// With a goal it looks for one solution, and without one it counts them all.
+  Rounds(const PositionMaker& make, std::optional<Goal> goal, Monitor& monitor)
+      : make_(make), goal_(goal), monitor_(monitor), positions_(monitor.threads()) {
     positions_[0] = make();
     weights_ = positions_[0]->weights();
     descent_steps_ = weights_.size() + 32;
@@ -51,8 +52,11 @@ class Rounds {
   const std::vector<int>& columns() const { return tasks_[decisive_task_].found.columns; }
 
  private:
+  /// Without a subtree or a walk, a task probes: it makes random descents from the root.
   struct Task {
-    Subtree* subtree = nullptr;  // or else it probes: random descents from the root
+    Subtree* subtree = nullptr;
+    EjectionWalk* walk = nullptr;
+    std::uint64_t length = 0;  // of a walk, in tasks
     std::uint64_t probe = 0;
     std::uint64_t solutions = 0;
     Found found{};
@@ -79,17 +83,31 @@ class Rounds {
     }
   }
 
-  /// Probes solve loose boards, and only waste time on one that has no solution. So they get half
-  /// the work while exhausting the tree looks hopeless, and little once it does not.
+  /// Probes and walks only waste time on a board that has no solution. So they get half the work
+  /// while exhausting the tree looks hopeless, and little once it does not.
   void plan_tasks(std::uint64_t round) {
     constexpr std::uint64_t kHopeless = Subtree::whole >> 16;
     tasks_.clear();
-    if (seed_) {
-      const std::size_t probes = subtrees_.size() / (share_done() < kHopeless ? 1 : 16);
+    if (goal_) {
+      const std::size_t gambles = subtrees_.size() / (share_done() < kHopeless ? 1 : 8);
+      const std::size_t probes = goal_->squares->is_compact() && round > 0 ? gambles / 4 : gambles;
+      plan_walks(gambles - probes);
       for (std::size_t i = 0; i < probes; ++i) tasks_.push_back({.probe = probes_++});
       if (round == 0) return;
     }
     for (Subtree& subtree : subtrees_) tasks_.push_back({.subtree = &subtree});
+  }
+
+  /// A walk gains by going on, so they are few and long.
+  void plan_walks(std::size_t length) {
+    constexpr std::size_t kLongest = 16;
+    const std::size_t walks = (length + kLongest - 1) / kLongest;
+    for (std::size_t i = 0; i < walks; ++i) {
+      if (i == walks_.size()) {
+        walks_.push_back(std::make_unique<EjectionWalk>(*goal_->squares, Random(~goal_->seed, i)));
+      }
+      tasks_.push_back({.walk = walks_[i].get(), .length = length / walks});
+    }
   }
 
   /// Tasks after one that settles the question are skipped, but never those before it.
@@ -114,11 +132,15 @@ class Rounds {
     std::uint64_t solutions = 0;
     const Subtree::Visitor visit = [&](const Position& solved) {
       ++solutions;
-      if (seed_) task.found = {Outcome::solved, solved.columns()};
-      return !seed_;
+      if (goal_) task.found = {Outcome::solved, solved.columns()};
+      return !goal_;
     };
     position.weights() = weights_;
-    if (task.subtree == nullptr) {
+    if (task.walk != nullptr) {
+      // A step takes about as long as weighing one square for every eight lines.
+      const auto effort = static_cast<std::int64_t>(task.length * task_steps_ * descent_steps_ / 8);
+      if (task.walk->walk(effort, monitor_)) task.found = {Outcome::solved, task.walk->columns()};
+    } else if (task.subtree == nullptr) {
       probe(task, position, visit);
     } else {
       // A copy, since neighbors in the list would share cache lines between threads.
@@ -131,7 +153,7 @@ class Rounds {
   }
 
   void probe(Task& task, Position& position, const Subtree::Visitor& visit) {
-    Random random(*seed_, task.probe);
+    Random random(goal_->seed, task.probe);
     const std::uint64_t length = std::min(luby(task.probe + 1) * descent_steps_, task_steps_);
     for (std::uint64_t steps = 0; steps < task_steps_ && !monitor_.stopped();) {
       Subtree tree;
@@ -153,13 +175,14 @@ class Rounds {
   }
 
   const PositionMaker& make_;
-  std::optional<std::uint64_t> seed_;
+  std::optional<Goal> goal_;
   Monitor& monitor_;
   std::vector<std::unique_ptr<Position>> positions_;  // by worker
   Weights weights_;
   std::uint64_t descent_steps_ = 0;
   std::uint64_t task_steps_ = 0;
   std::vector<Subtree> subtrees_{1};
+  std::vector<std::unique_ptr<EjectionWalk>> walks_;
   std::vector<Task> tasks_;
   std::size_t decisive_task_ = SIZE_MAX;
   std::uint64_t probes_ = 0;
@@ -168,10 +191,9 @@ class Rounds {
 
 }  // namespace
 
-Found find_in_rounds(const PositionMaker& make, std::uint64_t seed, std::uint64_t most_rounds,
-                     Monitor& monitor) {
-  Rounds rounds(make, seed, monitor);
-  const Outcome outcome = rounds.run(most_rounds);
+Found find_in_rounds(const PositionMaker& make, const Goal& goal, Monitor& monitor) {
+  Rounds rounds(make, goal, monitor);
+  const Outcome outcome = rounds.run(goal.most_rounds);
   return {outcome, outcome == Outcome::solved ? rounds.columns() : std::vector<int>()};
 }
 

@@ -12,14 +12,19 @@
 // have learned only between rounds, so neither timing nor the thread count can change a result.
 namespace nqueens::detail {
 
+struct Goal {
+  const FreeSquares* squares = nullptr;  ///< those that the positions are made of
+  std::uint64_t seed = 0;
+  std::uint64_t most_rounds = UINT64_MAX;
+};
+
 struct Found {
   Outcome outcome = Outcome::unknown;
   std::vector<int> columns{};
 };
 
 /// The first round is one task of random restarts, of about a millisecond on a small board.
-Found find_in_rounds(const PositionMaker& make, std::uint64_t seed, std::uint64_t most_rounds,
-                     Monitor& monitor);
+Found find_in_rounds(const PositionMaker& make, const Goal& goal, Monitor& monitor);
 
 /// Empty if the monitor stopped it.
 std::optional<std::uint64_t> count_in_rounds(const PositionMaker& make, Monitor& monitor);

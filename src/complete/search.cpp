@@ -10,7 +10,9 @@ Search::Search(OpenLines& open, Monitor& monitor, Positions positions)
     : open_(open), monitor_(monitor) {
   if (open.impossible || monitor.stopped()) return;
   squares_.emplace(open);
-  if (!narrow_by_matching(*squares_, monitor) || monitor.stopped()) return;
+  if (!narrow_by_matching(*squares_, monitor) || !has_enough_diagonals(*squares_, monitor) ||
+      monitor.stopped())
+    return;
   if (positions == Positions::fastest && squares_->size() > 0) make_ = lane_positions(*squares_);
   if (!make_) make_ = plain_positions(*squares_);
 }
@@ -24,7 +26,7 @@ void Search::write_placement(const std::vector<int>& columns) {
 
 Outcome Search::solve(std::uint64_t seed, std::uint64_t most_rounds) {
   if (!make_) return monitor_.stopped() ? Outcome::unknown : Outcome::none;
-  const Found found = find_in_rounds(make_, seed, most_rounds, monitor_);
+  const Found found = find_in_rounds(make_, {&*squares_, seed, most_rounds}, monitor_);
   write_placement(found.columns);
   return found.outcome;
 }
@@ -39,7 +41,7 @@ void Search::list(const SolutionVisitor& visit) {
   if (!make_) return;
   // A search from the top may sink into a vast subtree without solutions. Around one there are
   // more.
-  const Found first = find_in_rounds(make_, 0, UINT64_MAX, monitor_);
+  const Found first = find_in_rounds(make_, {&*squares_}, monitor_);
   if (first.outcome != Outcome::solved) return;
   const auto position = make_();
   Subtree tree;

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
 
 namespace nqueens::detail {
 namespace {
+
+constexpr std::int64_t kTooLarge = std::int64_t{1} << 40;
 
 constexpr auto kIsSeparator = [] {
   std::array<bool, 256> table{};
@@ -22,6 +26,16 @@ bool holds_empty_cell(std::string_view gap, bool after_word) {
                     : marks > 0;
 }
 
+std::optional<std::int64_t> scientific(std::string_view word, bool negative) {
+  double number = 0;
+  const char* const end = word.data() + word.size();
+  if (!is_digit(word[0]) || std::from_chars(word.data(), end, number).ptr != end ||
+      number != std::floor(number)) {
+    return std::nullopt;
+  }
+  return static_cast<std::int64_t>(std::min<double>(number, kTooLarge)) * (negative ? -1 : 1);
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {
@@ -30,9 +44,9 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted) {
 }
 
 std::optional<std::int64_t> integer_in(std::string_view word) {
-  constexpr std::int64_t kTooLarge = std::int64_t{1} << 40;
   const bool negative = word.starts_with('-');
   word.remove_prefix(negative ? 1 : 0);
+  if (word.size() > 4 && word[word.size() - 3] == '+') return scientific(word, negative);
   const std::string_view digits = take_while(word, is_digit);
   if (digits.empty() || !(word.empty() || word == ".0" || word == ".00")) return std::nullopt;
   std::int64_t number = 0;

@@ -29,8 +29,8 @@ std::string_view take_while(std::string_view& text, Test passes) {
   return taken;
 }
 
-/// Reads 12, -1, or 12.0 as tables of floating-point numbers have it. Numbers that are far too
-/// large for any board all come back as one such number.
+/// Reads 12, -1, or 12.0 and 1.2e+01 as tables of floating-point numbers have it. Numbers that are
+/// far too large for any board all come back as one such number.
 std::optional<std::int64_t> integer_in(std::string_view word);
 
 /// The words of a line, between separators.

@@ -124,10 +124,9 @@ Notation recognize(Lines& lines, const ReadOptions& options, const Symbols& symb
   // Among symbols alone, the grid's reader names the unknown one.
   const bool open_rows_only = text.find_first_not_of("._[]() \t,;") == text.npos;
   if (!tally.unknown_is_alphanumeric && !open_rows_only) return Notation::grid;
-  if (starts_vector(text) && std::none_of(text.begin(), text.end(), is_letter)) {
-    return recognize_numbers(lines, options, before);
-  }
-  if (starts_vector(text) && !text.starts_with('.')) return Notation::vector;
+  const bool dots_and_letters =
+      text.starts_with('.') && std::any_of(text.begin(), text.end(), is_letter);
+  if (starts_vector(text) && !dots_and_letters) return recognize_numbers(lines, options, before);
   line.refuse(
       "it fits no notation; remove it, or if it is a row of a grid, give its symbols a meaning "
       "with --queen, --blocked or --free");

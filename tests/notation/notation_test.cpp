@@ -24,6 +24,7 @@ constexpr std::array kWaysToWriteFour = {
     "\uFEFF\"2\";\"4\";\"1\";\"3\";;\r\n;;;;;\r\n",
     "\t2.0\t4.0\t1.0\t3.0  \n\n",
     "2\u00A04 1 3",
+    "2.000000000000000000e+00 4E+00 1.0e+00 3e+00",
     ".Q..\n...Q\nQ...\n..Q.\n",
     ". q . .\r. . . ♛\r\rQ . . .\r. . ♕ .",
     "0,1,0,0\r\n0,0,0,1\r\n1,0,0,0\r\n0,0,1,0\r\n",
@@ -103,6 +104,7 @@ TEST(Reading, NamesTheLineAndTheCauseOfBadInput) {
   expect_refusal("0 1 0 0\n0 0 0\n1 0 0 0\n0 0 1 0", 2, "has 3 cells");
   expect_refusal("2 4 1 3\r\n2 5 1 3", 2, "off a board");
   expect_refusal("2 4 1 99999999999999999999999", 1, "off a board");
+  expect_refusal("2 4 1.5e+00 3", 1, "entry 3");
   expect_refusal("2 4 one 3", 1, "\"one\"");
   expect_refusal(".*\n..", 1, "--queen");
   expect_refusal("My board\n2 4 1 3", 1, "\"My board\"");
@@ -133,6 +135,7 @@ TEST(Reading, SaysSoWhereTwoReadingsFit) {
   expect_refusal("4\n2 4 1 3", 1, "--sized");
   expect_refusal("12\n............", 1, "--sized");
   expect_refusal("2,,1", 1, "empty cell");
+  expect_refusal("1,,,", 1, "empty");
   expect_refusal("2\t\t1", 1, "empty cell");
   expect_refusal("13681059247", 1, "two digits");
   EXPECT_NE(refusal("*", {.queen_symbols = "*", .free_symbols = "*"}).find("two meanings"),
