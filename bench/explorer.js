@@ -1,8 +1,11 @@
 /** Measures the default page in Chromium: its size, its opening, and its slowest seek. */
 import { statSync } from "node:fs";
-import { startBrowser } from "../tests/web/browser.js";
+import { DESKTOP, startBrowser } from "../tests/web/browser.js";
 
 const SEEKS = 25;
+
+/** A device that has not been seen gets a new tab, with nothing cached. */
+const newTab = () => ({ ...DESKTOP });
 
 /**
  * @param {string} work
@@ -54,12 +57,20 @@ const PLACES = [
   ["size 64, local search", "#view=repair&repair=64"],
 ];
 for (const [name, hash] of PLACES) {
-  await visit(address + hash, async (page) => {
-    report(`open: ${name}`, await page.evaluate(sinceLoading), 1000, "ms");
-    report(`slowest seek: ${name}`, await page.evaluate(slowestSeek, SEEKS), 100, "ms");
-  });
+  await visit(
+    address + hash,
+    async (page) => {
+      report(`open: ${name}`, await page.evaluate(sinceLoading), 1000, "ms");
+      report(`slowest seek: ${name}`, await page.evaluate(slowestSeek, SEEKS), 100, "ms");
+    },
+    newTab(),
+  );
 }
-await visit(`${address}#view=gallery&board=8`, async (page) => {
-  report("open: size 8, solutions", await page.evaluate(sinceLoading), 1000, "ms");
-});
+await visit(
+  `${address}#view=gallery&board=8`,
+  async (page) => {
+    report("open: size 8, solutions", await page.evaluate(sinceLoading), 1000, "ms");
+  },
+  newTab(),
+);
 await close();

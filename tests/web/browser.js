@@ -29,6 +29,7 @@ export async function startBrowser() {
     args: ["--disable-gpu", "--disable-quic"],
   });
   const folder = mkdtempSync(join(tmpdir(), "nqueens-"));
+  const tabs = new Map();
   let pages = 0;
   return {
     /** Runs explore, and returns the page's address. */
@@ -40,8 +41,9 @@ export async function startBrowser() {
 
     /** Lends an open page, and fails if that logs a problem or asks for anything but itself. */
     async visit(address, use, device = DESKTOP) {
-      const page = await browser.newPage(device);
-      page.setDefaultTimeout(20000);
+      // A new tab costs more than most tests, so each device keeps one.
+      if (!tabs.has(device)) tabs.set(device, await browser.newPage(device));
+      const page = tabs.get(device);
       const problems = [];
       page.on("console", (message) => problems.push(message.text()));
       page.on("pageerror", (error) => problems.push(error.stack));
@@ -53,7 +55,8 @@ export async function startBrowser() {
         await page.goto(address);
         return await use(page);
       } finally {
-        await page.close();
+        for (const event of ["console", "pageerror", "request"]) page.removeAllListeners(event);
+        await page.goto("about:blank");
         assert.deepEqual(problems, []);
       }
     },
