@@ -14,10 +14,11 @@ class Diagonals {
  public:
   static constexpr int kRowsAtOnce = 64;
 
+  /// Not ready for use until it has grown to the full size.
   explicit Diagonals(std::size_t size)
-      : size_(size), bits_(reserve_large<std::uint64_t>(words(size))) {
-    bits_.resize(words(size));
-  }
+      : size_(size), bits_(reserve_large<std::uint64_t>(words(size))) {}
+
+  void grow_to(std::size_t size) { bits_.resize(words(size)); }
 
   static std::size_t bytes(std::size_t size) { return words(size) * sizeof(std::uint64_t); }
 

@@ -72,29 +72,36 @@ class Attempt {
 
  private:
   /// The shuffle and the greedy start each count for half of the work.
-  bool poll(int phase, int rows_done) {
+  bool poll(int phase, unsigned rows_done) {
     monitor_.report((phase + static_cast<double>(rows_done) / size_) / 2);
     return !monitor_.should_stop();
   }
 
-  // Fisher and Yates's shuffle from the inside out, which touches new pages only as it goes.
+  // Fisher and Yates's shuffle from the inside out. It touches new pages only as it goes, and the
+  // diagonals keep pace, because clearing gigabytes at once would delay a stop.
   bool shuffle_columns() {
-    constexpr int kBatch = 64;
-    std::array<std::uint32_t, kBatch> places{};
-    columns_ = reserve_large<int>(size_);
-    for (int start = 0; start < size_; start += kBatch) {
-      if (start % kRowsBetweenPolls == 0 && !poll(0, start)) return false;
-      const int count = std::min(kBatch, size_ - start);
-      columns_.resize(start + count);
-      for (int i = 0; i < count; ++i) {
-        places[i] = random_.below(start + i + 1);
-        __builtin_prefetch(&columns_[places[i]]);
-      }
-      for (int i = 0; i < count; ++i) {
-        columns_[start + i] = columns_[places[i]];
-        columns_[places[i]] = start + i;
+    constexpr unsigned kAhead = 64;
+    std::array<std::uint32_t, kAhead> places{};
+    Random random = random_;  // a copy stays in a register
+    const auto size = static_cast<unsigned>(size_);
+    for (unsigned i = 0; i < std::min(kAhead, size); ++i) places[i] = random.below(i + 1);
+    columns_ = reserve_large<int>(size);
+    for (unsigned start = 0; start < size; start += kRowsBetweenPolls) {
+      if (!poll(0, start)) return false;
+      const unsigned end = std::min(size, start + kRowsBetweenPolls);
+      columns_.resize(end);
+      diagonals_.grow_to(end);
+      int* const columns = columns_.data();
+      for (unsigned i = start; i < end; ++i) {
+        std::uint32_t& place = places[i % kAhead];
+        columns[i] = columns[place];
+        columns[place] = static_cast<int>(i);
+        if (i + kAhead >= size) continue;
+        place = random.below(i + kAhead + 1);
+        __builtin_prefetch(columns + place);
       }
     }
+    random_ = random;
     return true;
   }
 
@@ -106,10 +113,11 @@ class Attempt {
     std::copy_n(columns_.begin(), std::min(kWindow, size_), upcoming.begin());
     std::vector<int> spare_columns;
     RowWindow rows;
-    for (int i = 0; i < size_; ++i) {
+    const auto size = static_cast<unsigned>(size_);
+    for (unsigned i = 0; i < size; ++i) {
       if (i % kRowsBetweenPolls == 0 && !poll(1, i)) return false;
       const int column = upcoming[i % kWindow];
-      if (i + kWindow < size_) upcoming[i % kWindow] = columns_[i + kWindow];
+      if (i + kWindow < size) upcoming[i % kWindow] = columns_[i + kWindow];
       diagonals_.prefetch(rows.first + kPrefetchDistance,
                           upcoming[(i + kPrefetchDistance) % kWindow]);
       const std::uint64_t free = diagonals_.free_rows(rows.first, column) & ~rows.filled &
