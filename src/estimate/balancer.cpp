@@ -10,13 +10,24 @@
 
 namespace nqueens::detail {
 
-Adjustment Balancer::pass(PartialBoard& board, const PartialBoard& source) {
+namespace {
+
+// All lines move at once, so a square's three would overshoot. That matters less where each line
+// has many squares, unless passes are repeated.
+constexpr float kDamping = 0.75F;
+constexpr float kDenseDamping = 0.88F;
+
+}  // namespace
+
+double Balancer::pass(PartialBoard& board, const PartialBoard& source) {
+  return damped_pass(board, source, board.dense ? kDenseDamping : kDamping).free_energy;
+}
+
+Adjustment Balancer::damped_pass(PartialBoard& board, const PartialBoard& source, float damping) {
   loads_.reset_like(board.weights);
   row_numbers_.resize(board.size + 1);
   const double of_rows = board.dense ? measure_dense(board) : measure_cells(board, source);
   if (of_rows == kLogZero) return {.free_energy = kLogZero};
-  // All lines move at once, and a square's three would overshoot, the more so the fewer they hold.
-  const float damping = board.dense ? 0.85F : 0.75F;
   Adjustment adjustment = adjust_weights(board.weights, loads_, damping);
   adjustment.free_energy += of_rows;
   return adjustment;
@@ -26,7 +37,7 @@ bool Balancer::converge(PartialBoard& board, Monitor& monitor) {
   constexpr int kMostPasses = 200;
   constexpr double kNegligibleGain = 1e-3;
   for (int i = 0; i < kMostPasses; ++i) {
-    const Adjustment adjustment = pass(board, board);
+    const Adjustment adjustment = damped_pass(board, board, kDamping);
     if (adjustment.free_energy == kLogZero) return false;
     if (adjustment.gain < kNegligibleGain || monitor.should_stop()) break;
   }

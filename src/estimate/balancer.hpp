@@ -13,11 +13,11 @@ namespace nqueens::detail {
 /// queen, and each diagonal at most one. Poor weights cost precision, but never add bias.
 class Balancer {
  public:
-  /// One pass. The free energy is the logarithm of the completions that the board is predicted to
-  /// have, up to a term that depends on the open rows' number; kLogZero if it surely has none.
-  /// The rows of a board with cells point into those of `source`, which may be the board itself.
-  /// The pass copies the cells that are still free.
-  Adjustment pass(PartialBoard& board, const PartialBoard& source);
+  /// One pass. Returns the free energy: the logarithm of the completions that the board is
+  /// predicted to have, up to a term that depends on the open rows' number; kLogZero if it surely
+  /// has none. The rows of a board with cells point into those of `source`, which may be the board
+  /// itself. The pass copies the cells that are still free.
+  double pass(PartialBoard& board, const PartialBoard& source);
 
   /// Repeats passes until they gain nothing. Returns false if the board surely has no completion.
   bool converge(PartialBoard& board, Monitor& monitor);
@@ -26,6 +26,7 @@ class Balancer {
   void tidy(PartialBoard& board);
 
  private:
+  Adjustment damped_pass(PartialBoard& board, const PartialBoard& source, float damping);
   double measure_dense(const PartialBoard& board);
   double measure_cells(PartialBoard& board, const PartialBoard& source);
   void drop_unused_lines(PartialBoard& board);

@@ -85,6 +85,22 @@ Draw draw_column(const DenseRow& row, double uniform, float* sums) {
   return {.choice = first + second * width, .weight = weights[second], .total = before[width]};
 }
 
+void release_row(PartialBoard& board, int row, float scale) {
+  float* const columns = board.weights.columns();
+  float* const rising = board.weights.rising() + row;
+  float* const falling = board.weights.falling() + board.size - 1 - row;
+  const int size = board.size;
+  for (int at = 0; at < size; at += lanes()) {
+    const Vector a = load(columns + at);
+    const Vector b = load(rising + at);
+    const Vector c = load(falling + at);
+    const Vector growth = hn::MulAdd(hn::Mul(all(scale), a), hn::Mul(b, c), all(1));
+    hn::StoreU(hn::Mul(a, growth), kFloats, columns + at);
+    hn::StoreU(hn::Mul(b, growth), kFloats, rising + at);
+    hn::StoreU(hn::Mul(c, growth), kFloats, falling + at);
+  }
+}
+
 /// One kind of line as another crosses it: where it starts for row 0, and how that moves by row.
 struct Crossing {
   const float* weights;
@@ -140,16 +156,6 @@ void add_dense_loads(const PartialBoard& board, std::span<const ScaledRow> rows,
     while (to > 0 && rows[to - 1].row > 2 * last - line) --to;
     add_block_loads(rows.subspan(from, to - from), {weights.columns(), -last, 1},
                     {weights.rising(), -last, 2}, line, weights.falling(), loads.falling());
-  }
-}
-
-void age_diagonals(Lines& weights, float share_left) {
-  float* const values = weights.values.data();
-  const int end = weights.end;
-  for (int line = weights.rising_start; line < end; line += lanes()) {
-    const Vector empty = load(values + line);
-    const Vector possible = hn::MulAdd(empty, all(1 - share_left), all(share_left));
-    hn::StoreU(hn::Div(empty, possible), kFloats, values + line);
   }
 }
 
@@ -226,8 +232,8 @@ namespace nqueens::detail {
 
 HWY_EXPORT(row_weight);
 HWY_EXPORT(draw_column);
+HWY_EXPORT(release_row);
 HWY_EXPORT(add_dense_loads);
-HWY_EXPORT(age_diagonals);
 HWY_EXPORT(adjust_weights);
 
 float row_weight(const DenseRow& row) { return HWY_DYNAMIC_DISPATCH(row_weight)(row); }
@@ -236,12 +242,12 @@ Draw draw_column(const DenseRow& row, double uniform, float* scratch) {
   return HWY_DYNAMIC_DISPATCH(draw_column)(row, uniform, scratch);
 }
 
-void add_dense_loads(const PartialBoard& board, std::span<const ScaledRow> rows, Lines& loads) {
-  HWY_DYNAMIC_DISPATCH(add_dense_loads)(board, rows, loads);
+void release_row(PartialBoard& board, int row, float scale) {
+  HWY_DYNAMIC_DISPATCH(release_row)(board, row, scale);
 }
 
-void age_diagonals(Lines& weights, float share_left) {
-  HWY_DYNAMIC_DISPATCH(age_diagonals)(weights, share_left);
+void add_dense_loads(const PartialBoard& board, std::span<const ScaledRow> rows, Lines& loads) {
+  HWY_DYNAMIC_DISPATCH(add_dense_loads)(board, rows, loads);
 }
 
 Adjustment adjust_weights(Lines& weights, const Lines& loads, float damping) {

@@ -33,6 +33,10 @@ struct Draw {
 /// has room for size + Lines::kBlock numbers.
 Draw draw_column(const DenseRow& row, double uniform, float* scratch);
 
+/// Multiplies the weights of each square's three lines by one plus the square's chance, which is
+/// its weight times `scale`, for one row of a dense board.
+void release_row(PartialBoard& board, int row, float scale);
+
 /// A row, and the factor that turns its squares' weights into probabilities.
 struct ScaledRow {
   int row;
@@ -42,10 +46,6 @@ struct ScaledRow {
 /// Adds to each line's load the queens that it expects from these rows, which are in ascending
 /// order, of a dense board.
 void add_dense_loads(const PartialBoard& board, std::span<const ScaledRow> rows, Lines& loads);
-
-/// A balanced diagonal weighs its chance of staying empty. This raises that chance for the
-/// diagonals that are still empty when only a share of the open rows is left.
-void age_diagonals(Lines& weights, float share_left);
 
 struct Adjustment {
   double free_energy = 0;  ///< the lines' part of it; kLogZero if an open column has no square

@@ -57,7 +57,7 @@ void Lines::reset_like(const Lines& other) {
 }
 
 bool PartialBoard::suits_dense() const {
-  constexpr int kFewRows = 32;
+  constexpr int kFewRows = 36;
   return open_rows() > std::max(kFewRows, size / 5);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "estimate/kernels.hpp"
@@ -9,6 +10,9 @@
 namespace nqueens::detail {
 
 /// Fills rows at random, drawing each queen's square by its weight.
+///
+/// A line that a row passes over has lost one of its chances of a queen, so its weight goes up by
+/// that chance. This keeps the weights closer to balance until the next pass.
 class RowFiller {
  public:
   /// Makes `child` the parent with all but its last `rows_left` rows filled, and notes the queens
@@ -19,8 +23,9 @@ class RowFiller {
 
  private:
   Draw draw_cell(const PartialBoard& board, std::span<const Cell> cells, double uniform);
+  void release_cells(PartialBoard& board, std::span<const Cell> cells, float scale) const;
 
-  std::vector<float> sums_;
+  std::vector<float> sums_;  // running sums of the weights in the row being drawn
 };
 
 }  // namespace nqueens::detail

@@ -50,7 +50,7 @@ void Splitter::grow_child(const PartialBoard& parent, int level, double log_weig
 // weight fairly, on average.
 void Splitter::judge(PartialBoard& board, const PartialBoard& source, int level,
                      double log_weight) {
-  const double log_promise = log_weight + balancer_.pass(board, source).free_energy;
+  const double log_promise = log_weight + balancer_.pass(board, source);
   if (log_promise == kLogZero) return;
   census_->levels[level].add(board, log_promise);
 
