@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+
+namespace nqueens::detail::color_split {
+
+/// A set of rows or columns of one parity: bit j is line 2j + parity.
+using LineSet = std::uint32_t;
+
+inline constexpr int kMostLines = 16;  ///< of one parity
+
+enum Parity { kEven = 0, kOdd = 1 };
+
+constexpr int line_count(int size, Parity parity) { return (size + 1 - parity) / 2; }
+
+constexpr LineSet all_lines(int size, Parity parity) {
+  return (LineSet{1} << line_count(size, parity)) - 1;
+}
+
+/// White queens stand where row and column have the same parity.
+enum class Color { white, black };
+
+constexpr Color other(Color color) { return color == Color::white ? Color::black : Color::white; }
+
+/// The parity of the columns in which a color's queens stand, on rows of this parity.
+constexpr Parity column_parity(Color color, Parity row_parity) {
+  return color == Color::white ? row_parity : row_parity == kEven ? kOdd : kEven;
+}
+
+/// The lines of one parity that a color takes, given those that white takes.
+constexpr LineSet lines_of(Color color, int size, Parity parity, LineSet white) {
+  return color == Color::white ? white : all_lines(size, parity) ^ white;
+}
+
+/// How many queens a color has on rows of one parity, given how many white has on odd rows.
+constexpr int queens_of(Color color, int size, Parity row_parity, int odd_lines) {
+  if (color == Color::black) return size / 2 - odd_lines;
+  return odd_lines + (row_parity == kEven ? size % 2 : 0);
+}
+
+constexpr int queens_of(Color color, int size, int odd_lines) {
+  return queens_of(color, size, kEven, odd_lines) + queens_of(color, size, kOdd, odd_lines);
+}
+
+/// The color with more queens, and so with far fewer placements for each pair of halves.
+constexpr Color heavy_color(int size, int odd_lines) {
+  return 2 * queens_of(Color::white, size, odd_lines) > size ? Color::white : Color::black;
+}
+
+}  // namespace nqueens::detail::color_split

@@ -1,0 +1,101 @@
+#include <bit>
+#include <vector>
+
+#include "color_split/counters.hpp"
+
+namespace nqueens::detail::color_split {
+namespace {
+
+/// Spreads a set of lines of one parity out over the whole board.
+std::uint32_t on_board(LineSet lines, Parity parity) {
+  std::uint32_t spread_out = 0;
+  for (int j = 0; j < kMostLines; ++j) spread_out |= (lines >> j & 1) << (2 * j + parity);
+  return spread_out;
+}
+
+/// One color's placements on given rows and odd columns, counted by the even columns they take.
+class ColorTally {
+ public:
+  ColorTally(const SmallBoard& board, Color color, Monitor& monitor)
+      : board_(board), color_(color), monitor_(monitor) {}
+
+  /// The sets are white's, as are those of operator[].
+  void count(LineSet even_rows, LineSet odd_rows, LineSet odd_columns) {
+    // The rows that meet the odd columns go first, since those columns leave the least choice.
+    const Parity first = color_ == Color::white ? kOdd : kEven;
+    rows_.clear();
+    for (const Parity parity : {first, first == kOdd ? kEven : kOdd}) {
+      std::uint32_t rows = on_board(own(parity, parity == kOdd ? odd_rows : even_rows), parity);
+      for (; rows != 0; rows &= rows - 1) rows_.push_back(std::countr_zero(rows));
+    }
+    counts_.assign(all_lines(board_.size(), kEven) + 1, 0);
+    const std::uint32_t columns =
+        on_board(own(kOdd, odd_columns), kOdd) | on_board(all_lines(board_.size(), kEven), kEven);
+    place(0, columns, 0, 0, 0);
+  }
+
+  std::uint64_t operator[](LineSet even_columns) const { return counts_[own(kEven, even_columns)]; }
+
+ private:
+  LineSet own(Parity parity, LineSet white) const {
+    return lines_of(color_, board_.size(), parity, white);
+  }
+
+  void place(std::size_t placed, std::uint32_t open, std::uint64_t sums, std::uint64_t differences,
+             LineSet even_columns) {
+    if (placed == rows_.size()) {
+      ++counts_[even_columns];
+      return;
+    }
+    if ((++nodes_ % 4096 == 0 && monitor_.should_stop()) || monitor_.stopped()) return;
+    const int row = rows_[placed];
+    const int rows_below = board_.size() - 1 - row;
+    const bool on_even_columns = (row % 2 == 0) == (color_ == Color::white);
+    const std::uint32_t own_color = on_even_columns ? 0x55555555 : 0xaaaaaaaa;
+    std::uint64_t free =
+        board_.free_columns(row) & own_color & open & ~(sums >> row | differences >> rows_below);
+    for (; free != 0; free &= free - 1) {
+      const std::uint64_t queen = free & -free;
+      const LineSet taken = on_even_columns ? LineSet{1} << std::countr_zero(queen) / 2 : 0;
+      place(placed + 1, open ^ queen, sums | queen << row, differences | queen << rows_below,
+            even_columns | taken);
+    }
+  }
+
+  const SmallBoard& board_;
+  Color color_;
+  Monitor& monitor_;
+  std::uint64_t nodes_ = 0;
+  std::vector<int> rows_;
+  std::vector<std::uint64_t> counts_;
+};
+
+class ScalarCounter final : public UnitCounter {
+ public:
+  explicit ScalarCounter(const Scheme& scheme) : scheme_(scheme) {}
+
+  std::optional<Wide> sum(const Unit& unit, Monitor& monitor, const Report& report) override {
+    ColorTally white(scheme_.board(), Color::white, monitor);
+    ColorTally black(scheme_.board(), Color::black, monitor);
+    return sum_over_slices(scheme_, unit, monitor, report, [&](const Slice& slice) {
+      white.count(slice.even_rows, slice.odd_rows, slice.odd_columns);
+      black.count(slice.even_rows, slice.odd_rows, slice.odd_columns);
+      Wide total = 0;
+      for (const LineSet columns : unit.columns[kEven]) {
+        total += Wide{scheme_.weight(slice, columns)} * white[columns] * black[columns];
+      }
+      return total;
+    });
+  }
+
+ private:
+  const Scheme& scheme_;
+};
+
+}  // namespace
+
+std::unique_ptr<UnitCounter> make_scalar_counter(const Scheme& scheme) {
+  return std::make_unique<ScalarCounter>(scheme);
+}
+
+}  // namespace nqueens::detail::color_split

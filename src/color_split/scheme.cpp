@@ -1,0 +1,215 @@
+#include "color_split/scheme.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+
+#include "color_split/cost_model.hpp"
+#include "color_split/spread.hpp"
+
+namespace nqueens::detail::color_split {
+namespace {
+
+struct UnitShape {
+  std::size_t odd_row_sets;
+  std::size_t even_row_sets;
+};
+
+/// Wide units share the cost of their lists; narrow ones keep a unit of a large board to minutes.
+UnitShape unit_shape(int size) {
+  if (size <= 20) return {16, 8};
+  if (size <= 22) return {8, 64};
+  if (size <= 24) return {4, 64};
+  if (size <= 26) return {4, 16};
+  if (size <= 28) return {2, 4};
+  if (size <= 30) return {2, 2};
+  return {1, 1};
+}
+
+/// Up to this size a band's units stay together, since they can share what is built from its rows.
+constexpr int kLargestUnscattered = 20;
+
+/// Multiplying by it, modulo the count, orders things so that any stretch is a fair sample.
+std::uint64_t scattering_stride(std::uint64_t count) {
+  std::uint64_t stride = count * 618'034 / 1'000'000;
+  while (std::gcd(stride, count) != 1) ++stride;
+  return stride;
+}
+
+LineSet reversed(LineSet set, int lines) {
+  set = (set & 0x5555) << 1 | (set >> 1 & 0x5555);
+  set = (set & 0x3333) << 2 | (set >> 2 & 0x3333);
+  set = (set & 0x0f0f) << 4 | (set >> 4 & 0x0f0f);
+  set = (set & 0x00ff) << 8 | set >> 8;
+  return set >> (kMostLines - lines);
+}
+
+Standing compare(std::uint32_t value, std::uint32_t limit) {
+  return value < limit ? Standing::below : value == limit ? Standing::tied : Standing::out;
+}
+
+template <class StandingOf>
+std::vector<LineSet> in_play(const std::vector<LineSet>& sets, StandingOf standing_of) {
+  std::vector<LineSet> kept;
+  std::copy_if(sets.begin(), sets.end(), std::back_inserter(kept),
+               [&](LineSet set) { return standing_of(set) != Standing::out; });
+  return kept;
+}
+
+}  // namespace
+
+// The frontier and the GPU find all even columns at once, and would waste half of them. The join
+// would not, and runs best when its two lists are of like length.
+Scheme::Scheme(const SmallBoard& board) : Scheme(board, board.size() <= 21 ? kEven : kOdd) {}
+
+Scheme::Scheme(const SmallBoard& board, Parity mirror_parity)
+    : board_(board),
+      mirror_parity_(mirror_parity),
+      symmetry_(!board.is_empty()       ? Symmetry::none
+                : board.size() % 2 == 0 ? Symmetry::even_size
+                                        : Symmetry::odd_size) {
+  const int size = board.size();
+  for (int odd_lines = 0; odd_lines <= line_count(size, kOdd); ++odd_lines) {
+    odd_sets_.push_back(sets_by_rank(kOdd, odd_lines));
+    even_sets_.push_back(sets_by_rank(kEven, odd_lines + size % 2));
+    if (can_hold(size, odd_lines)) add_bands(odd_lines);
+  }
+
+  std::vector<Band> in_order = std::move(bands_);
+  bands_.clear();
+  const std::uint64_t band_stride = scattering_stride(in_order.size());
+  for (std::uint64_t i = 0; i < in_order.size(); ++i) {
+    // The last band has the most work, which makes it the best one to start with.
+    Band& band = in_order[in_order.size() - 1 - i * band_stride % in_order.size()];
+    band.first_place = unit_count_;
+    unit_count_ += band.units;
+    total_cost_ += band.unit_cost * static_cast<double>(band.units);
+    bands_.push_back(std::move(band));
+  }
+  if (size > kLargestUnscattered) stride_ = scattering_stride(unit_count_);
+}
+
+// Sets that a symmetry of the board can turn into each other share a rank.
+std::uint32_t Scheme::rank(LineSet set, Parity parity) const {
+  const LineSet all = all_lines(board_.size(), parity);
+  const LineSet mirrored = reversed(set, line_count(board_.size(), parity));
+  if (symmetry_ == Symmetry::even_size) return std::min({set, mirrored, all ^ set, all ^ mirrored});
+  return std::min(set, mirrored);
+}
+
+// On an even board, mirroring the columns swaps the colors, and so complements the odd rows.
+// On an odd board, flipping the rows reverses them.
+bool Scheme::is_pivot(LineSet odd_rows) const {
+  if (symmetry_ == Symmetry::none) return true;
+  if (symmetry_ == Symmetry::odd_size) return odd_rows == rank(odd_rows, kOdd);
+  const LineSet others = all_lines(board_.size(), kOdd) ^ odd_rows;
+  return std::pair(std::popcount(odd_rows), odd_rows) < std::pair(std::popcount(others), others);
+}
+
+Standing Scheme::standing_of_even_rows(LineSet odd_rows, LineSet even_rows) const {
+  if (symmetry_ != Symmetry::odd_size) return standing_of_columns(odd_rows, kEven, even_rows);
+  // The odd rows settle which way up a split is, unless they read the same reversed.
+  if (odd_rows != reversed(odd_rows, line_count(board_.size(), kOdd))) return Standing::below;
+  return compare(even_rows, reversed(even_rows, line_count(board_.size(), kEven)));
+}
+
+Standing Scheme::standing_of_columns(LineSet odd_rows, Parity parity, LineSet columns) const {
+  if (symmetry_ == Symmetry::none) return Standing::below;
+  if (symmetry_ == Symmetry::even_size) return compare(rank(columns, parity), rank(odd_rows, kOdd));
+  // On an odd board, the columns of one parity settle the mirroring, and the odd ones the
+  // transposition.
+  const Standing mirrored =
+      parity == mirror_parity_
+          ? compare(columns, reversed(columns, line_count(board_.size(), parity)))
+          : Standing::below;
+  const Standing transposed =
+      parity == kOdd ? compare(rank(columns, kOdd), odd_rows) : Standing::below;
+  if (mirrored == Standing::tied && transposed == Standing::tied) return Standing::tied_twice;
+  return std::max(mirrored, transposed);
+}
+
+unsigned Scheme::weight(const Slice& slice, LineSet even_columns) const {
+  return weight({standing_of_even_rows(slice.odd_rows, slice.even_rows),
+                 standing_of_columns(slice.odd_rows, kOdd, slice.odd_columns),
+                 standing_of_columns(slice.odd_rows, kEven, even_columns)});
+}
+
+unsigned Scheme::weight(std::array<Standing, 3> standings) const {
+  unsigned ties = 0;
+  for (const Standing standing : standings) {
+    if (standing == Standing::out) return 0;
+    ties += static_cast<unsigned>(standing);
+  }
+  constexpr unsigned kWholeClass = 8 * sum_per_solution;
+  if (symmetry_ == Symmetry::none) return sum_per_solution;
+  // Even: any tied set could have been the odd rows. Odd: each tie leaves one reflection unused.
+  return symmetry_ == Symmetry::even_size ? kWholeClass / (1 + ties) : kWholeClass >> ties;
+}
+
+std::vector<LineSet> Scheme::sets_by_rank(Parity parity, int lines) const {
+  std::vector<LineSet> sets;
+  for (LineSet set = 0; set <= all_lines(board_.size(), parity); ++set) {
+    if (std::popcount(set) == lines) sets.push_back(set);
+  }
+  std::stable_sort(sets.begin(), sets.end(),
+                   [&](LineSet a, LineSet b) { return rank(a, parity) < rank(b, parity); });
+  return sets;
+}
+
+void Scheme::add_bands(int odd_lines) {
+  const UnitShape shape = unit_shape(board_.size());
+  const std::vector<LineSet>& odd_sets = odd_sets_[odd_lines];
+  const std::size_t even_sets = even_sets_[odd_lines].size();
+  std::vector<LineSet> pivots;
+  std::copy_if(odd_sets.begin(), odd_sets.end(), std::back_inserter(pivots),
+               [&](LineSet set) { return is_pivot(set); });
+
+  for (std::size_t first = 0; first < pivots.size(); first += shape.odd_row_sets) {
+    Band band;
+    band.odd_rows.assign(&pivots[first],
+                         pivots.data() + std::min(first + shape.odd_row_sets, pivots.size()));
+    const auto outranked = [&](LineSet set) {
+      return symmetry_ == Symmetry::none || rank(set, kOdd) <= rank(band.odd_rows.back(), kOdd);
+    };
+    const std::size_t ranks_in_play =
+        std::partition_point(odd_sets.begin(), odd_sets.end(), outranked) - odd_sets.begin();
+    band.even_row_sets = symmetry_ == Symmetry::even_size ? ranks_in_play : even_sets;
+    band.units = (band.even_row_sets + shape.even_row_sets - 1) / shape.even_row_sets;
+
+    const std::size_t odd_columns =
+        symmetry_ == Symmetry::odd_size ? ranks_in_play / 2 + 1 : ranks_in_play;
+    const std::size_t slices = band.odd_rows.size() * band.even_row_sets * odd_columns;
+    band.unit_cost = expected_slice_cost(board_.size(), odd_lines) * static_cast<double>(slices) /
+                     static_cast<double>(band.units);
+    bands_.push_back(std::move(band));
+  }
+}
+
+std::uint64_t Scheme::place_of(std::uint64_t index) const { return index * stride_ % unit_count_; }
+
+const Scheme::Band& Scheme::band_of(std::uint64_t place) const {
+  return *std::prev(std::partition_point(
+      bands_.begin(), bands_.end(), [&](const Band& band) { return band.first_place <= place; }));
+}
+
+Unit Scheme::unit(std::uint64_t index) const {
+  const std::uint64_t place = place_of(index);
+  const Band& band = band_of(place);
+  const LineSet highest = band.odd_rows.back();
+  const std::vector<LineSet>& even_sets = even_sets_[std::popcount(highest)];
+
+  Unit unit;
+  unit.odd_rows = band.odd_rows;
+  // Dealt out in turn, so that the units of a band cost about the same.
+  for (std::uint64_t i = place - band.first_place; i < band.even_row_sets; i += band.units) {
+    unit.even_rows.push_back(even_sets[i]);
+  }
+  unit.columns[kOdd] = in_play(odd_sets_[std::popcount(highest)], [&](LineSet set) {
+    return standing_of_columns(highest, kOdd, set);
+  });
+  unit.columns[kEven] =
+      in_play(even_sets, [&](LineSet set) { return standing_of_columns(highest, kEven, set); });
+  return unit;
+}
+
+}  // namespace nqueens::detail::color_split

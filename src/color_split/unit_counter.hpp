@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "color_split/scheme.hpp"
+#include "support/monitor.hpp"
+#include "support/wide.hpp"
+
+namespace nqueens::detail::color_split {
+
+/// A way to compute units. One thread uses it at a time; all kinds give the same sums.
+class UnitCounter {
+ public:
+  /// Told now and then what share of the unit is done.
+  using Report = std::function<void(double)>;
+
+  virtual ~UnitCounter() = default;
+
+  /// The weighted sum over a unit of the counter's scheme, or over any part of one that is made by
+  /// shortening its lists. Empty if the monitor stopped it.
+  virtual std::optional<Wide> sum(const Unit& unit, Monitor& monitor, const Report& report) = 0;
+};
+
+/// The slices of a unit that are not out.
+std::vector<Slice> slices_of(const Scheme& scheme, const Unit& unit);
+
+/// UnitCounter::sum, for a counter that works a slice at a time.
+std::optional<Wide> sum_over_slices(const Scheme& scheme, const Unit& unit, Monitor& monitor,
+                                    const UnitCounter::Report& report,
+                                    const std::function<Wide(const Slice&)>& sum_of);
+
+}  // namespace nqueens::detail::color_split

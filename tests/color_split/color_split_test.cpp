@@ -1,0 +1,193 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "color_split/count.hpp"
+#include "color_split/counters.hpp"
+#include "color_split/join/lane_join.hpp"
+#include "color_split/spread.hpp"
+#include "common/brute_force.hpp"
+#include "common/published_counts.hpp"
+#include "common/sampled_work.hpp"
+#include "common/vector_targets.hpp"
+#include "nqueens/error.hpp"
+
+namespace nqueens::detail::color_split {
+namespace {
+
+using namespace nqueens::testing;
+using MakeCounter = std::unique_ptr<UnitCounter> (*)(const Scheme&);
+
+constexpr std::array<MakeCounter, 2> kVectorCounters = {make_join_counter, make_frontier_counter};
+
+Integer count_with(MakeCounter make, const Scheme& scheme) {
+  Monitor monitor({});
+  Counters counters;
+  counters.push_back(make(scheme));
+  return count(scheme, counters, monitor);
+}
+
+TEST(ColorSplit, CountsMatchPublishedValuesOnEveryVectorTarget) {
+  for_each_vector_target([] {
+    for (int size = 1; size <= 15; ++size) {
+      for (const Parity mirror_parity : {kEven, kOdd}) {
+        const Scheme scheme(SmallBoard(Board(size)), mirror_parity);
+        for (const MakeCounter make : kVectorCounters) {
+          EXPECT_EQ(count_with(make, scheme).get_str(), kSolutions[size]) << size;
+        }
+      }
+    }
+  });
+}
+
+TEST(ColorSplit, TheScalarCounterMatchesPublishedValues) {
+  for (int size = 1; size <= 14; ++size) {
+    const Scheme scheme{SmallBoard(Board(size))};
+    EXPECT_EQ(count_with(make_scalar_counter, scheme).get_str(), kSolutions[size]) << size;
+  }
+}
+
+TEST(ColorSplit, BoardsWithQueensAndHolesMatchBruteForce) {
+  Random random(1);
+  for (int trial = 0; trial < 150; ++trial) {
+    const Board board = random_board(1 + trial % 8, trial % 3, trial % 11, random);
+    const Scheme scheme{SmallBoard(board)};
+    const std::size_t expected = brute_force(board).size();
+    for (const MakeCounter make : {make_join_counter, make_frontier_counter, make_scalar_counter}) {
+      EXPECT_EQ(count_with(make, scheme), expected) << trial;
+    }
+  }
+}
+
+class SampledWork : public ::testing::TestWithParam<int> {};
+
+TEST_P(SampledWork, MatchesTheScalarTallyOnEveryVectorTarget) {
+  const Scheme scheme{SmallBoard(Board(GetParam()))};
+  for (const auto& [piece, expected] : sample_work(scheme, 2)) {
+    for_each_vector_target([&, piece = piece, expected = expected] {
+      for (const MakeCounter make : kVectorCounters) {
+        EXPECT_TRUE(sum_of(*make(scheme), piece) == expected);
+      }
+    });
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(ColorSplit, SampledWork,
+                         ::testing::Values(18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31,
+                                           32));
+
+TEST(ColorSplit, ATallyThatFillsItsByteIsStillExact) {
+  // Eight scattered rows have thousands of placements, and three fit in one byte of one tile.
+  const int size = 32;
+  const Scheme scheme{SmallBoard(Board(size).with_blocked({1, 0}))};
+  const LineSet rows = 0b1110'0100'0010'1011;
+  const LineSet columns = 0b1101'0010'0100'1011;
+  const Block block{{0b1000'0001'0000'0001}, {{{columns}, {0b1000'0000'1000'0010}}}};
+
+  Monitor monitor({});
+  const auto diagonals = [&](Parity parity, LineSet of_rows) {
+    std::vector<Diagonals> found;
+    for_each_placement(Quarter(scheme.board(), Color::white, parity, of_rows),
+                       ColumnChoice(block.columns[parity], kMostLines), monitor, [&](auto batch) {
+                         for (const auto& placement : batch) found.push_back(placement.diagonals);
+                       });
+    return found;
+  };
+  const std::vector<Diagonals> odd = diagonals(kOdd, block.odd_rows[0]);
+  std::size_t expected = 0;
+  for (const Diagonals even : diagonals(kEven, rows)) {
+    expected += std::count_if(odd.begin(), odd.end(), [&](Diagonals d) { return (d & even) == 0; });
+  }
+  ASSERT_LE(odd.size(), 8);
+  ASSERT_GT(expected, 255);
+
+  for_each_vector_target([&] {
+    LaneJoin join(scheme, vector_width());
+    join.start(block, Color::white, monitor);
+    std::size_t total = 0;
+    join.count(rows, monitor,
+               [&](auto /*lanes*/, const std::uint8_t* counts) { total += *counts; });
+    EXPECT_EQ(total, expected);
+  });
+}
+
+TEST(ColorSplit, EverySolutionHasASpreadThatTheBoundAllows) {
+  for (int size = 4; size <= 9; ++size) {
+    for (const Placement& solution : brute_force(Board(size))) {
+      int odd_lines = 0;
+      int white_spread = 0;
+      for (int row = 0; row < size; ++row) {
+        if ((row + solution[row]) % 2 != 0) continue;
+        odd_lines += row % 2;
+        for (const int line : {row, solution[row]}) {
+          white_spread += (2 * line - size + 1) * (2 * line - size + 1);
+        }
+      }
+      EXPECT_TRUE(can_hold(size, odd_lines));
+      EXPECT_GE(white_spread, allowed_spread(size, odd_lines).least);
+      EXPECT_LE(white_spread, allowed_spread(size, odd_lines).most);
+    }
+  }
+}
+
+// With one placement of each color in every split, the weighted sum just counts the splits.
+TEST(Scheme, WeightsAddUpToTheNumberOfSplitsOnALargeOddBoard) {
+  const int size = 23;
+  const Scheme scheme{SmallBoard(Board(size))};
+  const auto choose = [](int n, int k) {
+    Integer ways;
+    mpz_bin_uiui(ways.get_mpz_t(), n, k);
+    return ways;
+  };
+  std::array<std::uint64_t, kMostLines> sums{};
+  std::set<std::pair<LineSet, LineSet>> pairs;
+  for (std::uint64_t index = 0; index < scheme.unit_count(); ++index) {
+    const Unit unit = scheme.unit(index);
+    if (unit.odd_lines() > 3) continue;
+    for (const Slice& slice : slices_of(scheme, unit)) {
+      sums[unit.odd_lines()] +=
+          scheme.weight(slice, unit.columns[kEven][0]) * unit.columns[kEven].size();
+    }
+    for (const LineSet odd_rows : unit.odd_rows) {
+      for (const LineSet even_rows : unit.even_rows) {
+        EXPECT_TRUE(pairs.emplace(odd_rows, even_rows).second);
+      }
+    }
+  }
+  for (const int lines : {2, 3}) {
+    const Integer sets = choose(size / 2, lines) * choose(size / 2 + 1, lines + 1);
+    EXPECT_EQ(sums[lines], Scheme::sum_per_solution * sets * sets);
+  }
+}
+
+TEST(Agenda, PartsHandOutEachUnfinishedUnitOnce) {
+  const Scheme scheme{SmallBoard(Board(19))};
+  std::vector<int> claims(scheme.unit_count());
+  for (std::uint64_t part = 0; part < 7; ++part) {
+    Agenda agenda(scheme, part, 7);
+    agenda.finish(10, 0);
+    for (auto batch = agenda.claim(3); !batch.empty(); batch = agenda.claim(3)) {
+      for (const std::uint64_t unit : batch) {
+        ++claims[unit];
+        agenda.finish(unit, 0);
+      }
+    }
+    EXPECT_EQ(agenda.units_left(), 0);
+  }
+  std::vector<int> expected(scheme.unit_count(), 1);
+  expected[10] = 0;
+  EXPECT_EQ(claims, expected);
+}
+
+TEST(Agenda, SumsPassSixtyFourBitsAndMustBeWholeSolutions) {
+  const Scheme scheme{SmallBoard(Board(8))};
+  Agenda agenda(scheme);
+  agenda.finish(0, Wide{3} << 70);
+  agenda.finish(0, 3);
+  EXPECT_EQ(agenda.count(), Integer(1) << 70);
+  agenda.finish(1, 1);
+  EXPECT_THROW(agenda.count(), Error);
+}
+
+}  // namespace
+}  // namespace nqueens::detail::color_split
