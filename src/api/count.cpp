@@ -3,9 +3,13 @@
 #include <fmt/core.h>
 
 #include "api/limits.hpp"
+#include "backtrack/bitboard.hpp"
+#include "backtrack/rotations.hpp"
 #include "backtrack/textbook.hpp"
 #include "board/symmetry.hpp"
+#include "color_split/count.hpp"
 #include "nqueens/error.hpp"
+#include "support/to_integer.hpp"
 
 namespace nqueens {
 namespace {
@@ -21,12 +25,41 @@ CountResult count_by_textbook(const Board& board, Algorithm algorithm, bool uniq
   return {.count = found, .nodes = effort.nodes, .attack_tests = effort.attack_tests};
 }
 
+Integer count_by_masks(const Board& board, Algorithm algorithm, detail::Monitor& monitor) {
+  const detail::SmallBoard masks(board);
+  if (algorithm == Algorithm::bitboard)
+    return detail::to_integer(count_by_bitboard(masks, monitor));
+  const detail::color_split::Scheme scheme(masks);
+  return count(scheme, make_cpu_counters(scheme, monitor.threads()), monitor);
+}
+
+/// By Burnside's lemma. No reflection leaves a solution unchanged, but on a board of one square.
+Integer classes_among(const Integer& solutions, int size, detail::Monitor& monitor) {
+  if (size == 1) return solutions;
+  const detail::Wide half = count_unchanged_by(detail::Turn::half, size, monitor);
+  const detail::Wide quarter = count_unchanged_by(detail::Turn::quarter, size, monitor);
+  return (solutions + detail::to_integer(half + 2 * quarter)) / 8;
+}
+
+CountResult count_with(Algorithm algorithm, const Board& board, bool unique,
+                       detail::Monitor& monitor) {
+  if (detail::is_textbook(algorithm)) return count_by_textbook(board, algorithm, unique, monitor);
+  const Integer solutions = count_by_masks(board, algorithm, monitor);
+  return {.count = unique ? classes_among(solutions, board.size(), monitor) : solutions};
+}
+
+Algorithm fastest_for(const Board& board) {
+  constexpr int kLargestForBitboard = 11;
+  return board.size() <= kLargestForBitboard ? Algorithm::bitboard : Algorithm::color_split;
+}
+
 }  // namespace
 
 CountResult count(const Board& board, const CountOptions& options) {
   const Algorithm algorithm =
-      options.algorithm == Algorithm::automatic ? Algorithm::recursive : options.algorithm;
-  if (!detail::is_textbook(algorithm)) {
+      options.algorithm == Algorithm::automatic ? fastest_for(board) : options.algorithm;
+  if (!detail::is_textbook(algorithm) && algorithm != Algorithm::bitboard &&
+      algorithm != Algorithm::color_split) {
     throw Error(fmt::format("algorithm {} cannot count solutions", name(algorithm)));
   }
   detail::check_exhaustive_size(board.size(), algorithm);
@@ -34,7 +67,7 @@ CountResult count(const Board& board, const CountOptions& options) {
   detail::Monitor monitor(options.control);
 
   CountResult result;
-  if (board.size() > 0) result = count_by_textbook(board, algorithm, options.unique, monitor);
+  if (board.size() > 0) result = count_with(algorithm, board, options.unique, monitor);
   result.algorithm = algorithm;
   result.complete = !monitor.stopped();
   if (!result.complete) result.count = 0;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "api/limits.hpp"
+#include "backtrack/bitboard.hpp"
 #include "backtrack/textbook.hpp"
 #include "board/symmetry.hpp"
 #include "nqueens/error.hpp"
@@ -11,8 +12,8 @@ namespace nqueens {
 
 ListResult list(const Board& board, const SolutionVisitor& visit, const ListOptions& options) {
   const Algorithm algorithm =
-      options.algorithm == Algorithm::automatic ? Algorithm::recursive : options.algorithm;
-  if (!detail::is_textbook(algorithm)) {
+      options.algorithm == Algorithm::automatic ? Algorithm::bitboard : options.algorithm;
+  if (!detail::is_textbook(algorithm) && algorithm != Algorithm::bitboard) {
     throw Error(fmt::format("algorithm {} cannot list solutions", name(algorithm)));
   }
   detail::check_exhaustive_size(board.size(), algorithm);
@@ -24,7 +25,14 @@ ListResult list(const Board& board, const SolutionVisitor& visit, const ListOpti
     return !detail::is_first_of_class(solution) || visit(solution);
   };
   const SolutionVisitor& chosen = options.unique ? visit_first_of_class : visit;
-  detail::list_by_textbook(algorithm, detail::SmallBoard(board), chosen, monitor);
+  detail::SmallBoard masks(board);
+  // A solution whose top queen is right of the middle comes after its mirror image.
+  if (options.unique) masks.restrict_row(0, (1U << (board.size() + 1) / 2) - 1);
+  if (algorithm == Algorithm::bitboard) {
+    detail::list_by_bitboard(masks, chosen, monitor);
+  } else {
+    detail::list_by_textbook(algorithm, masks, chosen, monitor);
+  }
   return {.complete = !monitor.stopped(), .algorithm = algorithm};
 }
 
