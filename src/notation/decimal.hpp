@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -9,33 +10,37 @@ namespace nqueens::detail {
 static_assert(std::endian::native == std::endian::little, "digits are packed lowest byte first");
 
 inline constexpr std::uint64_t kEightDigits = 100'000'000;
-inline constexpr std::uint64_t kAsciiZeros = 0x3030303030303030;
 
-/// A digit in each byte, the leading one lowest. Each step halves all the groups of digits at once.
-inline std::uint64_t spread_digits(std::uint32_t number) {
-  const std::uint64_t fours = number / 10000 | std::uint64_t{number % 10000} << 32;
-  const std::uint64_t hundreds = (fours * 10486 >> 20) & 0x0000007f0000007f;
-  const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
-  const std::uint64_t tens = (twos * 103 >> 10) & 0x000f000f000f000f;
-  return tens | (twos - 10 * tens) << 8;
+/// The text of 0000 to 9999.
+inline constexpr auto kFourDigits = [] {
+  std::array<std::uint32_t, 10000> texts{};
+  for (std::uint32_t i = 0; i < texts.size(); ++i) {
+    texts[i] = 0x30303030 | i / 1000 | i / 100 % 10 << 8 | i / 10 % 10 << 16 | i % 10 << 24;
+  }
+  return texts;
+}();
+
+inline std::uint64_t eight_digits(std::uint32_t number) {
+  return kFourDigits[number / 10000] | std::uint64_t{kFourDigits[number % 10000]} << 32;
 }
 
 inline char* write_up_to_eight_digits(char* out, std::uint32_t number) {
-  const std::uint64_t digits = spread_digits(number);
-  const int zeros = std::countr_zero(digits | std::uint64_t{1} << 56) / 8;
-  const std::uint64_t text = (digits | kAsciiZeros) >> 8 * zeros;
+  const std::uint64_t padded = eight_digits(number);
+  // The mask leaves the value of each digit, and the last digit is kept even if it is 0.
+  const int zeros = std::countr_zero((padded & 0x0f0f0f0f0f0f0f0f) | std::uint64_t{1} << 56) / 8;
+  const std::uint64_t text = padded >> 8 * zeros;
   std::memcpy(out, &text, 8);
   return out + 8 - zeros;
 }
 
 inline char* write_eight_digits(char* out, std::uint64_t number) {
-  const std::uint64_t text = spread_digits(number % kEightDigits) | kAsciiZeros;
+  const std::uint64_t text = eight_digits(number % kEightDigits);
   std::memcpy(out, &text, 8);
   return out + 8;
 }
 
 /// Like std::to_chars, without its branch on every digit. May overwrite 7 bytes past the number.
-inline char* write_decimal(char* out, std::uint64_t number) {
+[[gnu::always_inline]] inline char* write_decimal(char* out, std::uint64_t number) {
   if (number < kEightDigits) return write_up_to_eight_digits(out, number);
   const std::uint64_t high = number / kEightDigits;
   out = high < kEightDigits
