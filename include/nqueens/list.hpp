@@ -28,7 +28,7 @@ struct ListResult {
 using SolutionVisitor = std::function<bool(PlacementView)>;
 
 /// Passes each solution to the visitor, in lexicographic order (Algorithm::permutation: in swap
-/// order). Throws Error for a board past the algorithm's size limit.
+/// order) unless any_order is set. Throws Error for a board past the algorithm's size limit.
 ListResult list(const Board& board, const SolutionVisitor& visit, const ListOptions& options = {});
 
 }  // namespace nqueens

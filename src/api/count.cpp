@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "api/choice.hpp"
 #include "api/limits.hpp"
 #include "backtrack/bitboard.hpp"
 #include "backtrack/rotations.hpp"
 #include "backtrack/textbook.hpp"
 #include "board/symmetry.hpp"
 #include "color_split/count.hpp"
+#include "complete/search.hpp"
 #include "nqueens/error.hpp"
 #include "support/to_integer.hpp"
 
@@ -33,6 +35,11 @@ Integer count_by_masks(const Board& board, Algorithm algorithm, detail::Monitor&
   return count(scheme, make_cpu_counters(scheme, monitor.threads()), monitor);
 }
 
+Integer count_by_search(const Board& board, detail::Monitor& monitor) {
+  detail::OpenLines open(board, monitor);
+  return detail::Search(open, monitor).count().value_or(0);
+}
+
 /// By Burnside's lemma. No reflection leaves a solution unchanged, but on a board of one square.
 Integer classes_among(const Integer& solutions, int size, detail::Monitor& monitor) {
   if (size == 1) return solutions;
@@ -44,27 +51,24 @@ Integer classes_among(const Integer& solutions, int size, detail::Monitor& monit
 CountResult count_with(Algorithm algorithm, const Board& board, bool unique,
                        detail::Monitor& monitor) {
   if (detail::is_textbook(algorithm)) return count_by_textbook(board, algorithm, unique, monitor);
-  const Integer solutions = count_by_masks(board, algorithm, monitor);
+  const Integer solutions = algorithm == Algorithm::search
+                                ? count_by_search(board, monitor)
+                                : count_by_masks(board, algorithm, monitor);
   return {.count = unique ? classes_among(solutions, board.size(), monitor) : solutions};
-}
-
-Algorithm fastest_for(const Board& board) {
-  constexpr int kLargestForBitboard = 11;
-  return board.size() <= kLargestForBitboard ? Algorithm::bitboard : Algorithm::color_split;
 }
 
 }  // namespace
 
 CountResult count(const Board& board, const CountOptions& options) {
-  const Algorithm algorithm =
-      options.algorithm == Algorithm::automatic ? fastest_for(board) : options.algorithm;
-  if (!detail::is_textbook(algorithm) && algorithm != Algorithm::bitboard &&
-      algorithm != Algorithm::color_split) {
-    throw Error(fmt::format("algorithm {} cannot count solutions", name(algorithm)));
+  if (options.algorithm == Algorithm::construct || options.algorithm == Algorithm::local_search) {
+    throw Error(fmt::format("algorithm {} cannot count solutions", name(options.algorithm)));
   }
-  detail::check_exhaustive_size(board.size(), algorithm);
+  detail::check_count_size(board, options.algorithm);
   if (options.unique) detail::check_unique_applies(board);
   detail::Monitor monitor(options.control);
+  const Algorithm algorithm = options.algorithm == Algorithm::automatic
+                                  ? detail::fastest_counter(board, monitor)
+                                  : options.algorithm;
 
   CountResult result;
   if (board.size() > 0) result = count_with(algorithm, board, options.unique, monitor);

@@ -45,6 +45,7 @@ class Lister {
   }
 
   ExitCode answer(const Board& board) {
+    if (arguments_.has(kTotal)) detail::check_count_size(board, options_.algorithm);
     CaseControl run(arguments_, "--limit ends the list sooner");
     printer_.begin(board);
     const ListResult listed = print_solutions(board, run.control());
