@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "complete/position.hpp"
 
 namespace nqueens::detail {
@@ -71,15 +73,18 @@ class PlainPosition : public Position {
 
   /// A line with no square or one, or else the lowest count for its weight; -1 if all are closed.
   int most_urgent_line() const {
-    int best = -1;
-    int forced = -1;
-    for (int line = 0; line < 2 * size_; ++line) {
-      if (counts_[line] >= kClosed) continue;
-      if (counts_[line] == 0) return line;
-      if (counts_[line] == 1) forced = line;
-      if (best < 0 || counts_[line] * weights_[best] < counts_[best] * weights_[line]) best = line;
+    // Most calls end after this loop, which compilers turn into vector code.
+    std::int16_t fewest = kClosed;
+    for (const std::int16_t count : counts_) fewest = std::min(fewest, count);
+    if (fewest == kClosed) return -1;
+    int best =
+        static_cast<int>(std::find(counts_.begin(), counts_.end(), fewest) - counts_.begin());
+    for (int line = 0; fewest > 1 && line < 2 * size_; ++line) {
+      if (counts_[line] * weights_[best] < counts_[best] * weights_[line] &&
+          counts_[line] < kClosed)
+        best = line;
     }
-    return forced >= 0 ? forced : best;
+    return best;
   }
 
   /// A random square, or else the one whose other line has the fewest.
@@ -112,7 +117,7 @@ class PlainPosition : public Position {
 
   int size_;
   FreeSquares squares_;
-  std::vector<int> counts_;
+  std::vector<std::int16_t> counts_;
   std::vector<Change> trail_;
   std::vector<std::size_t> marks_;  // the trail's length before each take()
 };

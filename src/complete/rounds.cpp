@@ -91,7 +91,10 @@ class Rounds {
     if (goal_) {
       const std::size_t gambles = subtrees_.size() / (share_done() < kHopeless ? 1 : 8);
       const std::size_t probes = goal_->squares->is_compact() && round > 0 ? gambles / 4 : gambles;
-      plan_walks(gambles - probes);
+      // On a large board a walk is the likelier to succeed, so one goes before the first probe.
+      const bool walk_first =
+          round == 0 && goal_->squares->is_compact() && goal_->squares->size() >= 64;
+      plan_walks(walk_first ? 1 : gambles - probes);
       for (std::size_t i = 0; i < probes; ++i) tasks_.push_back({.probe = probes_++});
       if (round == 0) return;
     }

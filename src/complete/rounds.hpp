@@ -23,7 +23,7 @@ struct Found {
   std::vector<int> columns{};
 };
 
-/// The first round is one task of random restarts, of about a millisecond on a small board.
+/// The first round only gambles, for about a millisecond on a small board.
 Found find_in_rounds(const PositionMaker& make, const Goal& goal, Monitor& monitor);
 
 /// Empty if the monitor stopped it.
