@@ -6,7 +6,7 @@ target_include_directories(nqueens_permute INTERFACE
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/(ledger|color_split/cuda)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/src/(ledger|api/cluster|color_split/cuda)/[^/]*$")
 add_library(nqueens ${sources})
 add_library(nqueens::nqueens ALIAS nqueens)
 nqueens_configure_target(nqueens)
