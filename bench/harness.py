@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -65,7 +66,7 @@ def run(
 def race(commands: Sequence[Command], repeats: int, discard: bool = False) -> list[Run]:
     """The best run of each command. They take turns, so that noise falls on all alike."""
     rounds = [[run(command, discard=discard) for command in commands] for _ in range(repeats)]
-    return [min(runs, key=lambda one: one.seconds) for runs in zip(*rounds)]
+    return [min(runs, key=attrgetter("seconds")) for runs in zip(*rounds)]
 
 
 def check(what: str, answer: object, expected: object) -> None:

@@ -11,6 +11,8 @@ void watch_for_interrupts();
 
 std::stop_token interrupt_token();
 
+inline constexpr std::chrono::seconds kTimeToSave{30};
+
 /// For work that must save itself before the program ends.
 void set_interrupt_grace(std::chrono::milliseconds grace);
 

@@ -54,8 +54,8 @@ std::vector<std::string> operands_of(const CLI::App& app, const Command& command
     const bool is_option = !options_ended && word.size() > 1 && word[0] == '-' &&
                            std::isdigit(static_cast<unsigned char>(word[1])) == 0;
     if (is_option || command.operands.empty()) {
-      throw Error(fmt::format("{0} does not take {1}; see nqueens {0} --help", command.name,
-                              detail::quote(word)));
+      throw Error(fmt::format("{} does not take {}; see {} --help", command.name,
+                              detail::quote(word), app.get_name()));
     }
     operands.push_back(word);
   }
@@ -77,33 +77,56 @@ std::string help(CLI::App& app, const Command& command) {
 }
 
 std::optional<Invocation> parse(const Command& command, std::vector<std::string> words) {
-  Invocation invocation{command, {}};
-  CLI::App app(std::string(command.summary), fmt::format("nqueens {}", command.name));
+  auto arguments =
+      parse_arguments(fmt::format("nqueens {}", command.name), command, std::move(words));
+  return arguments ? std::optional(Invocation{command, std::move(*arguments)}) : std::nullopt;
+}
+
+/// CLI11 reads `--name=` as `--name`, and would take the next word for its value.
+std::vector<std::string> with_empty_values_apart(const std::vector<std::string>& words) {
+  std::vector<std::string> result;
+  bool options_ended = false;
+  for (const std::string& word : words) {
+    options_ended = options_ended || word == "--";
+    result.push_back(word);
+    if (!options_ended && word.starts_with("--") && word.find('=') == word.size() - 1) {
+      result.back().pop_back();
+      result.emplace_back();
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+std::optional<Arguments> parse_arguments(const std::string& name, const Command& command,
+                                         std::vector<std::string> words) {
+  Arguments arguments;
+  CLI::App app(std::string(command.summary), name);
   app.allow_extras();
   for (const auto& group : command.options) {
-    for (const Option& option : group) add_option(app, option, invocation.arguments);
+    for (const Option& option : group) add_option(app, option, arguments);
   }
   try {
+    words = with_empty_values_apart(words);
     std::reverse(words.begin(), words.end());  // CLI11 takes them from the back
     app.parse(words);
   } catch (const CLI::CallForHelp&) {
     output().write(help(app, command));
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw Error(fmt::format("{}; see nqueens {} --help", error.what(), command.name));
+    throw Error(fmt::format("{}; see {} --help", error.what(), name));
   }
-  invocation.arguments.operands = operands_of(app, command);
-  return invocation;
+  arguments.operands = operands_of(app, command);
+  return arguments;
 }
-
-}  // namespace
 
 std::optional<Invocation> parse_command_line(const std::vector<Command>& commands,
                                              std::vector<std::string> words) {
   if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
   const std::string first = words.empty() ? "" : words.front();
   if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
-    output().write(first == "--version" ? fmt::format("nqueens {}\n", info().version)
+    output().write(first == "--version" ? fmt::format("nqueens {}\n", version())
                                         : overview(commands));
     return std::nullopt;
   }

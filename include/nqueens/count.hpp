@@ -9,11 +9,18 @@
 
 namespace nqueens {
 
+enum class Device {
+  cpu,
+  cuda,  ///< every visible NVIDIA GPU; without one, count() throws Error
+};
+
 struct CountOptions {
   /// Any but construct and local_search.
   Algorithm algorithm = Algorithm::automatic;
   /// Count classes under rotation and reflection. For empty boards only.
   bool unique = false;
+  /// Device::cuda runs the color split, and no other algorithm.
+  Device device = Device::cpu;
   Control control{};
 };
 

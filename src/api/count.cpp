@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "api/choice.hpp"
+#include "api/counters.hpp"
 #include "api/limits.hpp"
 #include "backtrack/bitboard.hpp"
 #include "backtrack/rotations.hpp"
@@ -27,12 +28,9 @@ CountResult count_by_textbook(const Board& board, Algorithm algorithm, bool uniq
   return {.count = found, .nodes = effort.nodes, .attack_tests = effort.attack_tests};
 }
 
-Integer count_by_masks(const Board& board, Algorithm algorithm, detail::Monitor& monitor) {
-  const detail::SmallBoard masks(board);
-  if (algorithm == Algorithm::bitboard)
-    return detail::to_integer(count_by_bitboard(masks, monitor));
-  const detail::color_split::Scheme scheme(masks);
-  return count(scheme, make_cpu_counters(scheme, monitor.threads()), monitor);
+Integer count_by_color_split(const Board& board, Device device, detail::Monitor& monitor) {
+  const detail::color_split::Scheme scheme{detail::SmallBoard(board)};
+  return count(scheme, detail::make_counters(scheme, device, monitor), monitor);
 }
 
 Integer count_by_search(const Board& board, detail::Monitor& monitor) {
@@ -48,30 +46,42 @@ Integer classes_among(const Integer& solutions, int size, detail::Monitor& monit
   return (solutions + detail::to_integer(half + 2 * quarter)) / 8;
 }
 
-CountResult count_with(Algorithm algorithm, const Board& board, bool unique,
+Integer count_all(Algorithm algorithm, const Board& board, Device device,
+                  detail::Monitor& monitor) {
+  if (algorithm == Algorithm::color_split) return count_by_color_split(board, device, monitor);
+  if (algorithm == Algorithm::search) return count_by_search(board, monitor);
+  return detail::to_integer(count_by_bitboard(detail::SmallBoard(board), monitor));
+}
+
+CountResult count_with(Algorithm algorithm, const Board& board, const CountOptions& options,
                        detail::Monitor& monitor) {
-  if (detail::is_textbook(algorithm)) return count_by_textbook(board, algorithm, unique, monitor);
-  const Integer solutions = algorithm == Algorithm::search
-                                ? count_by_search(board, monitor)
-                                : count_by_masks(board, algorithm, monitor);
-  return {.count = unique ? classes_among(solutions, board.size(), monitor) : solutions};
+  if (detail::is_textbook(algorithm))
+    return count_by_textbook(board, algorithm, options.unique, monitor);
+  const Integer solutions = count_all(algorithm, board, options.device, monitor);
+  return {.count = options.unique ? classes_among(solutions, board.size(), monitor) : solutions};
+}
+
+/// The algorithm that the options call for, which may still be automatic.
+Algorithm requested_algorithm(const CountOptions& options) {
+  if (options.algorithm == Algorithm::construct || options.algorithm == Algorithm::local_search) {
+    throw Error(fmt::format("algorithm {} cannot count solutions", name(options.algorithm)));
+  }
+  if (options.device == Device::cpu) return options.algorithm;
+  detail::check_color_split(options.algorithm, "device cuda");
+  return Algorithm::color_split;
 }
 
 }  // namespace
 
 CountResult count(const Board& board, const CountOptions& options) {
-  if (options.algorithm == Algorithm::construct || options.algorithm == Algorithm::local_search) {
-    throw Error(fmt::format("algorithm {} cannot count solutions", name(options.algorithm)));
-  }
-  detail::check_count_size(board, options.algorithm);
+  Algorithm algorithm = requested_algorithm(options);
+  detail::check_count_size(board, algorithm);
   if (options.unique) detail::check_unique_applies(board);
   detail::Monitor monitor(options.control);
-  const Algorithm algorithm = options.algorithm == Algorithm::automatic
-                                  ? detail::fastest_counter(board, monitor)
-                                  : options.algorithm;
+  if (algorithm == Algorithm::automatic) algorithm = detail::fastest_counter(board, monitor);
 
   CountResult result;
-  if (board.size() > 0) result = count_with(algorithm, board, options.unique, monitor);
+  if (board.size() > 0) result = count_with(algorithm, board, options, monitor);
   result.algorithm = algorithm;
   result.complete = !monitor.stopped();
   if (!result.complete) result.count = 0;

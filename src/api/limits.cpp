@@ -61,6 +61,12 @@ void check_list_size(std::uint64_t size, const ListOptions& options, std::uint64
   check_open_rows(size, given_queens);
 }
 
+void check_color_split(Algorithm algorithm, std::string_view needed_by) {
+  if (algorithm == Algorithm::automatic || algorithm == Algorithm::color_split) return;
+  throw Error(
+      fmt::format("{} works with algorithm color-split only, not {}", needed_by, name(algorithm)));
+}
+
 void check_unique_applies(const Board& board) {
   if (board.is_empty()) return;
   throw Error(

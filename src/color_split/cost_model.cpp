@@ -49,4 +49,9 @@ double expected_slice_cost(int size, int odd_lines) {
   return nodes * (join_is_faster(size, odd_lines) ? 0.4 : 0.8);
 }
 
+std::uint64_t most_bytes_per_thread(int size) {
+  const bool joins_long_lists = size >= 19 && join_is_faster(size, size / 4);
+  return std::uint64_t{joins_long_lists ? 48U : 6U} << 20;
+}
+
 }  // namespace nqueens::detail::color_split

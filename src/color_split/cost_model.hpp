@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 // Rough figures that size blocks of work and weigh progress. No count or unit depends on them.
 namespace nqueens::detail::color_split {
 
@@ -11,5 +13,8 @@ bool join_is_faster(int size, int odd_lines);
 
 /// About how many nanoseconds a slice of those splits takes on one core.
 double expected_slice_cost(int size, int odd_lines);
+
+/// A measured ceiling on the memory of one vector counter.
+std::uint64_t most_bytes_per_thread(int size);
 
 }  // namespace nqueens::detail::color_split

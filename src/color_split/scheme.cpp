@@ -72,7 +72,7 @@ Scheme::Scheme(const SmallBoard& board, Parity mirror_parity)
   for (int odd_lines = 0; odd_lines <= line_count(size, kOdd); ++odd_lines) {
     odd_sets_.push_back(sets_by_rank(kOdd, odd_lines));
     even_sets_.push_back(sets_by_rank(kEven, odd_lines + size % 2));
-    if (can_hold(size, odd_lines)) add_bands(odd_lines);
+    if (size > 0 && can_hold(size, odd_lines)) add_bands(odd_lines);
   }
 
   std::vector<Band> in_order = std::move(bands_);

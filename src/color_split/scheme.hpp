@@ -43,7 +43,6 @@ class Scheme {
   static constexpr int id = 1;
   static constexpr int sum_per_solution = 3;
 
-  /// The size must be at least 1.
   explicit Scheme(const SmallBoard& board);
   /// Chooses the columns that tell a split of an odd board from its mirror image, so that tests can
   /// run the rule of large boards on small ones.

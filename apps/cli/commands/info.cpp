@@ -14,10 +14,13 @@ ExitCode run(const Arguments& arguments) {
   if (arguments.has(kJson)) {
     output().line(json_object({{"version", about.version},
                                {"vector_target", about.vector_target},
-                               {"cores", about.cores}}));
+                               {"cores", about.cores},
+                               {"gpus", about.gpus}}));
   } else {
     output().line(fmt::format("version: {}\nvector instructions: {}\ncores: {}", about.version,
                               about.vector_target, about.cores));
+    if (about.gpus.empty()) output().line("GPUs: none");
+    for (const std::string& gpu : about.gpus) output().line("GPU: " + gpu);
   }
   return ExitCode::done;
 }
