@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "api/estimate_limits.hpp"
+#include "complete/free_squares.hpp"
 #include "estimate/sampler.hpp"
+#include "nqueens/solve.hpp"
 #include "support/random.hpp"
 
 namespace nqueens {
@@ -18,6 +20,8 @@ constexpr int kFewRows = 11;
 /// the empty board of size 14 does. An estimate can be wrong, so the list has a limit of its own.
 constexpr double kQueensWorthListing = 8e6;
 constexpr std::size_t kMostQueensKept = 1 << 26;
+
+constexpr SampleResult kNone{.complete = true, .none = true, .exact = true};
 
 /// Every solution of a board. Only the open rows are stored.
 class SolutionTable {
@@ -62,7 +66,7 @@ std::optional<SampleResult> sample_from_list(const Board& board, SolutionTable t
   if (!list(board, keep, {.any_order = true, .control = options.control}).complete) {
     return std::nullopt;
   }
-  if (table.size() == 0) return SampleResult{.complete = true, .none = true, .exact = true};
+  if (table.size() == 0) return kNone;
 
   detail::Random random(options.seed);
   std::uint64_t drawn = 0;
@@ -87,11 +91,14 @@ SampleResult sample(const Board& board, const SolutionVisitor& visit,
   detail::Sampler sampler(board, options.seed, monitor);
   const double log_count = sampler.calibrate();
   if (monitor.stopped()) return {};
-  // This includes the boards where no solution was met: only a search can prove that there is none.
-  if (log_count <= std::log(kQueensWorthListing / static_cast<double>(table.open_rows()))) {
+  const bool met_none = log_count == detail::kLogZero;
+  // Only a search can prove that there is none.
+  if (met_none && solve(board, {.control = options.control}).outcome == Outcome::none) return kNone;
+  if (table.open_rows() <= detail::FreeSquares::max_size &&
+      log_count <= std::log(kQueensWorthListing / static_cast<double>(table.open_rows()))) {
     if (const auto result = from_list()) return *result;
-    if (log_count == detail::kLogZero) return {};
   }
+  if (met_none) return {};
   const bool complete = sampler.draw(options.limit, visit);
   return {.complete = complete, .bias = sampler.bias()};
 }
