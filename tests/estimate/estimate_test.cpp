@@ -1,0 +1,262 @@
+#include "nqueens/estimate.hpp"
+
+#include <gtest/gtest.h>
+
+#include <chrono>
+#include <cmath>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/brute_force.hpp"
+#include "common/published_counts.hpp"
+#include "common/vector_targets.hpp"
+#include "estimate/sampler.hpp"
+#include "nqueens/error.hpp"
+#include "nqueens/list.hpp"
+#include "nqueens/sample.hpp"
+#include "nqueens/verify.hpp"
+
+namespace nqueens {
+namespace {
+
+// Zhang and Ma (2009).
+constexpr double kLnSolutions40 = 73.4931;
+constexpr double kLnSolutions100 = 270.2746;
+
+Estimate estimated(const Board& board, double error, std::uint64_t seed = 1, int threads = 1) {
+  const EstimateResult result =
+      estimate(board, {.error = error, .seed = seed, .control = {.threads = threads}});
+  EXPECT_TRUE(result.complete);
+  EXPECT_LE(result.estimate.value().ln_std_error, error);
+  return result.estimate.value();
+}
+
+std::vector<Placement> all_solutions(const Board& board) {
+  std::vector<Placement> solutions;
+  list(board, [&](PlacementView solution) {
+    solutions.emplace_back(solution.begin(), solution.end());
+    return true;
+  });
+  return solutions;
+}
+
+Board with_holes(int size, int holes, std::uint64_t seed) {
+  detail::Random random(seed);
+  return testing::random_board(size, 0, holes, random);
+}
+
+/// Intervals must be neither too narrow nor too wide, and the estimates not biased.
+class Coverage {
+ public:
+  void add(const Estimate& estimate, double ln_truth) {
+    const double score = (estimate.ln_count - ln_truth) / estimate.ln_std_error;
+    ++runs_;
+    covered_ += estimate.ln_low() <= ln_truth && ln_truth <= estimate.ln_high() ? 1 : 0;
+    scores_ += score;
+    squares_ += score * score;
+  }
+
+  // Each bound is four standard deviations wide, since the runs differ from CPU to CPU.
+  void check() const {
+    EXPECT_GE(covered_ / runs_, 0.95 - 4 * std::sqrt(0.95 * 0.05 / runs_));
+    EXPECT_NEAR(scores_ / runs_, 0, 4 / std::sqrt(runs_));
+    EXPECT_NEAR(squares_ / runs_, 1, 4 * std::sqrt(2 / runs_));
+  }
+
+ private:
+  double runs_ = 0;
+  double covered_ = 0;
+  double scores_ = 0;
+  double squares_ = 0;
+};
+
+TEST(Estimate, ItsIntervalCoversThePublishedCountsAbout95TimesIn100) {
+  Coverage coverage;
+  for (int size = 12; size <= 29; ++size) {
+    for (int seed = 0; seed < 10; ++seed) {
+      coverage.add(estimated(Board(size), 0.1, 100 * size + seed),
+                   std::log(std::stod(testing::kSolutions[size])));
+    }
+  }
+  coverage.check();
+}
+
+TEST(Estimate, ItsIntervalCoversBoardsWithHolesAndQueensAbout95TimesIn100) {
+  Coverage coverage;
+  for (const Board& board : {with_holes(11, 20, 1), with_holes(13, 90, 2), with_holes(15, 150, 3),
+                             Board(14, {{0, 3}, {7, 7}}, {{2, 2}, {13, 0}})}) {
+    const double ln_truth = std::log(all_solutions(board).size());
+    ASSERT_GE(ln_truth, 0);
+    for (int seed = 0; seed < 25; ++seed) {
+      coverage.add(estimated(board, 0.1, 100 * board.size() + seed), ln_truth);
+    }
+  }
+  coverage.check();
+}
+
+TEST(Estimate, AgreesWithThePublishedEstimateOnEveryVectorTarget) {
+  testing::for_each_vector_target(
+      [] { EXPECT_NEAR(estimated(Board(100), 0.08).ln_count, kLnSolutions100, 4 * 0.08); });
+}
+
+TEST(Estimate, FollowsSimkinsLawAtSize500) {
+  const double law = 500 * (std::log(500) - 1.944001) + std::log(500) / 2 + 1.855;
+  EXPECT_NEAR(estimated(Board(500), 0.12).ln_count, law, 4 * 0.12);
+}
+
+TEST(Estimate, TheCountsForEachQueenOfARowAddUpToTheWhole) {
+  double share = 0;
+  for (int column = 0; column < 40; ++column) {
+    const Board board = Board(40).with_queen({3, column});
+    share += std::exp(estimated(board, 0.1, column).ln_count - kLnSolutions40);
+  }
+  EXPECT_NEAR(share, 1, 4 * 0.1 / std::sqrt(40));
+}
+
+TEST(Estimate, BlockingHalfOfARowHalvesTheCountOfSize100) {
+  std::vector<Square> left_half(50);
+  for (int column = 0; column < 50; ++column) left_half[column] = {17, column};
+  EXPECT_NEAR(estimated(Board(100, {}, left_half), 0.06).ln_count, kLnSolutions100 - std::log(2),
+              4 * 0.06);
+}
+
+TEST(Estimate, CountsExactlyWhenFewRowsAreOpen) {
+  const Estimate eight = estimated(Board(8), 0.1);
+  EXPECT_TRUE(eight.exact);
+  EXPECT_DOUBLE_EQ(eight.ln_count, std::log(92));
+  EXPECT_EQ(estimated(Board(4, {{0, 1}, {1, 3}, {2, 0}, {3, 2}}), 0.1).ln_count, 0);
+}
+
+Board with_an_empty_column(int size) {
+  std::vector<Square> holes(size);
+  for (int row = 0; row < size; ++row) holes[row] = {row, 4};
+  return Board(size, {}, holes);
+}
+
+std::vector<Board> unsolvable_boards() {
+  return {Board(0),
+          Board(2),
+          Board(3),
+          Board(20'000, {{0, 0}, {5, 5}}),
+          Board(20, {{0, 0}, {0, 5}}),
+          Board(20, {{1, 1}}, {{1, 1}}),
+          with_an_empty_column(12)};
+}
+
+TEST(Estimate, MeetingNoSolutionIsNeverACount) {
+  for (const Board& board : unsolvable_boards()) {
+    const EstimateResult result = estimate(board);
+    EXPECT_FALSE(result.estimate.has_value());
+    EXPECT_FALSE(result.complete);
+  }
+}
+
+TEST(Estimate, SaysWhenItHasTooFewRoots) {
+  EXPECT_FALSE(estimated(Board(600), 2).reliable);
+  EXPECT_TRUE(estimated(Board(20), 0.05).reliable);
+}
+
+TEST(Estimate, AStoppedRunKeepsWhatItHas) {
+  std::stop_source source;
+  const auto stop_once_known = [&](const Progress& progress) {
+    if (progress.detail.starts_with("error")) source.request_stop();
+  };
+  const EstimateResult result = estimate(
+      Board(40),
+      {.error = 1e-9, .control = {.stop = source.get_token(), .progress = stop_once_known}});
+  EXPECT_FALSE(result.complete);
+  const Estimate so_far = result.estimate.value();
+  EXPECT_NEAR(so_far.ln_count, kLnSolutions40, 6 * so_far.ln_std_error);
+}
+
+TEST(Estimate, RefusesWhatItCannotDo) {
+  EXPECT_THROW(estimate(Board(20'001)), Error);
+  EXPECT_THROW(estimate(Board(2001).with_blocked({0, 0})), Error);
+  EXPECT_THROW(estimate(Board(8), {.error = 0}), Error);
+  EXPECT_THROW(estimate(Board(8), {.error = std::nan("")}), Error);
+}
+
+std::vector<Placement> sampled(const Board& board, std::uint64_t limit, int threads,
+                               SampleResult& result) {
+  std::vector<Placement> drawn;
+  const auto keep = [&](PlacementView solution) {
+    EXPECT_TRUE(verify(solution, board).valid());
+    drawn.emplace_back(solution.begin(), solution.end());
+    return true;
+  };
+  result = sample(board, keep, {.limit = limit, .seed = 3, .control = {.threads = threads}});
+  return drawn;
+}
+
+TEST(EstimateAndSample, TheThreadCountChangesNothing) {
+  for (const Board& board : {Board(50), with_holes(40, 100, 1).with_queen({0, 0})}) {
+    const Estimate alone = estimated(board, 0.05, 9, 1);
+    const Estimate shared = estimated(board, 0.05, 9, 4);
+    EXPECT_EQ(alone.ln_count, shared.ln_count);
+    EXPECT_EQ(alone.ln_std_error, shared.ln_std_error);
+
+    SampleResult one;
+    SampleResult many;
+    EXPECT_EQ(sampled(board, 20, 1, one), sampled(board, 20, 4, many));
+    EXPECT_TRUE(one.complete && !one.exact);
+    EXPECT_EQ(one.bias, many.bias);
+    EXPECT_LT(one.bias, 0.01);
+  }
+}
+
+/// Pearson's statistic, in standard deviations from what uniform draws would give.
+double chi_square_score(const Board& board, const std::vector<Placement>& drawn) {
+  std::map<Placement, double> times;
+  for (const Placement& solution : all_solutions(board)) times[solution] = 0;
+  for (const Placement& solution : drawn) ++times.at(solution);
+  const auto kinds = static_cast<double>(times.size());
+  const double expected = static_cast<double>(drawn.size()) / kinds;
+  double statistic = 0;
+  for (const auto& [solution, seen] : times) statistic += std::pow(seen - expected, 2) / expected;
+  return (statistic - (kinds - 1)) / std::sqrt(2 * (kinds - 1));
+}
+
+TEST(Sample, TheLargeBoardPathPassesAChiSquareTest) {
+  // Only the last board is deep enough to be split.
+  for (const Board& board : {Board(9), Board(10), with_holes(13, 80, 5)}) {
+    detail::Monitor monitor({});
+    detail::Sampler sampler(board, 1, monitor);
+    sampler.calibrate();
+    std::vector<Placement> drawn;
+    EXPECT_TRUE(sampler.draw(board.size() == 9 ? 10'000 : 3000, [&](PlacementView solution) {
+      drawn.emplace_back(solution.begin(), solution.end());
+      return true;
+    }));
+    EXPECT_NEAR(chi_square_score(board, drawn), 0, 4) << board.size();
+  }
+}
+
+TEST(Sample, SmallBoardsAreDrawnFromAFullList) {
+  for (const Board& board : {Board(8), Board(9).with_queen({4, 4}), with_holes(13, 90, 2)}) {
+    SampleResult result;
+    const auto drawn = sampled(board, 5000, 1, result);
+    EXPECT_TRUE(result.complete && result.exact && !result.none);
+    EXPECT_EQ(drawn.size(), 5000U);
+    EXPECT_NEAR(chi_square_score(board, drawn), 0, 4);
+  }
+}
+
+TEST(Sample, SaysNoneWhereASearchProvesIt) {
+  for (const Board& board : unsolvable_boards()) {
+    SampleResult result;
+    EXPECT_TRUE(sampled(board, 1, 1, result).empty());
+    EXPECT_TRUE(result.none && result.complete);
+  }
+}
+
+TEST(Sample, GivingUpIsNeverReportedAsNoSolution) {
+  for (const int size : {10, 100}) {
+    const SampleResult result = sample(Board(size), [](PlacementView) { return true; },
+                                       {.control = {.deadline = std::chrono::steady_clock::now()}});
+    EXPECT_FALSE(result.none || result.complete);
+  }
+}
+
+}  // namespace
+}  // namespace nqueens

@@ -1,0 +1,185 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <set>
+#include <vector>
+
+#include "common/brute_force.hpp"
+#include "common/vector_targets.hpp"
+#include "estimate/endgame.hpp"
+#include "estimate/kernels.hpp"
+#include "estimate/statistics.hpp"
+
+namespace nqueens::detail {
+namespace {
+
+/// A dense board with two queens and uneven weights.
+PartialBoard uneven_board(int size) {
+  PartialBoard board = open_board(Board(size, {{0, 5}, {size - 1, size - 3}})).value();
+  Random random(size);
+  for (float& weight : board.weights.values) weight *= static_cast<float>(0.5 + random.uniform());
+  return board;
+}
+
+double plain_row_weight(const PartialBoard& board, int row) {
+  double total = 0;
+  for (int column = 0; column < board.size; ++column) {
+    total += board.weight(board.cell_at(row, column));
+  }
+  return total;
+}
+
+Lines plain_loads(const PartialBoard& board, const std::vector<ScaledRow>& rows) {
+  Lines loads;
+  loads.reset_like(board.weights);
+  for (const ScaledRow& scaled : rows) {
+    for (int column = 0; column < board.size; ++column) {
+      const Cell cell = board.cell_at(scaled.row, column);
+      const float chance = scaled.scale * board.weight(cell);
+      loads.columns()[cell.column] += chance;
+      loads.rising()[cell.rising] += chance;
+      loads.falling()[cell.falling] += chance;
+    }
+  }
+  return loads;
+}
+
+std::vector<ScaledRow> scaled_rows(const PartialBoard& board, int step) {
+  std::vector<ScaledRow> rows;
+  for (int row = 0; row < board.size; row += step) {
+    rows.push_back({row, static_cast<float>(1 / plain_row_weight(board, row))});
+  }
+  return rows;
+}
+
+void expect_close(const Lines& actual, const Lines& expected) {
+  for (std::size_t line = 0; line < expected.values.size(); ++line) {
+    ASSERT_NEAR(actual.values[line], expected.values[line], 1e-5 * expected.values[line]) << line;
+  }
+}
+
+TEST(Kernels, RowWeightsAndLoadsMatchPlainSums) {
+  testing::for_each_vector_target([] {
+    for (const int size : {41, 48, 63, 64, 65, 100}) {
+      const PartialBoard board = uneven_board(size);
+      EXPECT_NEAR(row_weight(DenseRow(board, size / 2)), plain_row_weight(board, size / 2), 1e-4);
+      for (const int step : {1, 7}) {
+        Lines loads;
+        loads.reset_like(board.weights);
+        add_dense_loads(board, scaled_rows(board, step), loads);
+        expect_close(loads, plain_loads(board, scaled_rows(board, step)));
+      }
+    }
+  });
+}
+
+TEST(Kernels, ADrawGivesEachColumnItsShareOfTheRandomNumbers) {
+  constexpr int kSteps = 10'000;
+  testing::for_each_vector_target([] {
+    for (const int size : {41, 64, 100}) {
+      const PartialBoard board = uneven_board(size);
+      std::vector<float> scratch(size + Lines::kBlock);
+      std::vector<double> share(size);
+      for (int step = 0; step < kSteps; ++step) {
+        const Draw draw = draw_column(DenseRow(board, 9), 1.0 * step / kSteps, scratch.data());
+        ASSERT_GT(draw.weight, 0);
+        ASSERT_FLOAT_EQ(draw.weight, board.weight(board.cell_at(9, draw.choice)));
+        share.at(draw.choice) += draw.total / kSteps;
+      }
+      for (int column = 0; column < size; ++column) {
+        EXPECT_NEAR(share[column], board.weight(board.cell_at(9, column)),
+                    1.5 * plain_row_weight(board, 9) / kSteps);
+      }
+    }
+  });
+}
+
+TEST(Kernels, ReleasingARowRaisesEachLineByItsSquaresChance) {
+  testing::for_each_vector_target([] {
+    PartialBoard board = uneven_board(50);
+    Lines expected = board.weights;
+    const Lines chances = plain_loads(board, {{20, 0.1F}});
+    for (int line = 0; line < expected.end; ++line) {
+      expected.values[line] *= 1 + chances.values[line];
+    }
+    release_row(board, 20, 0.1F);
+    expect_close(board.weights, expected);
+  });
+}
+
+TEST(Kernels, AdjustingMatchesThePlainFormulas) {
+  testing::for_each_vector_target([] {
+    PartialBoard board = uneven_board(70);
+    const Lines loads = plain_loads(board, scaled_rows(board, 1));
+    Lines expected = board.weights;
+    double free_energy = 0;
+    for (int line = 0; line < expected.end; ++line) {
+      if (loads.values[line] == 0) continue;
+      const float weight = expected.values[line];
+      const bool diagonal = line >= expected.rising_start;
+      free_energy += (diagonal ? weight - 1 : 0) - std::log(weight);
+      expected.values[line] /= 1 + 0.5F * (loads.values[line] + (diagonal ? weight : 0) - 1);
+    }
+    const Adjustment adjustment = adjust_weights(board.weights, loads, 0.5F);
+    EXPECT_NEAR(adjustment.free_energy + adjustment.gain, free_energy, 1e-3);
+    expect_close(board.weights, expected);
+  });
+}
+
+TEST(Endgame, CountsAndNumbersTheSolutionsThatBruteForceFinds) {
+  Random random(1);
+  int solvable = 0;
+  for (int trial = 0; trial < 150; ++trial) {
+    const int size = trial < 4 ? 8 : 1 + trial % 7;
+    const Board board = testing::random_board(size, trial % 2, trial % 11, random);
+    const auto expected = testing::brute_force(board);
+    std::multiset<Placement> written;
+    if (const auto partial = open_board(board)) {
+      Endgame endgame;
+      ASSERT_TRUE(endgame.load(*partial, *partial));
+      Placement columns(size);
+      for (const Square queen : board.queens()) columns[queen.row] = queen.column;
+      for (std::uint64_t index = 0; index < endgame.count(); ++index) {
+        endgame.write_completion(index, columns);
+        written.insert(columns);
+      }
+    }
+    EXPECT_EQ(written, std::multiset(expected.begin(), expected.end()));
+    solvable += expected.empty() ? 0 : 1;
+  }
+  EXPECT_GT(solvable, 30);
+}
+
+TEST(Endgame, DeclinesMoreThan64FreeSquares) {
+  const PartialBoard board = open_board(Board(9)).value();
+  EXPECT_FALSE(Endgame().load(board, board));
+}
+
+TEST(Tally, GivesTheMeanAndItsErrorForCountsPastTheRangeOfADouble) {
+  Tally tally;
+  for (int i = 0; i < 10'000; ++i) tally.add(i % 2 == 0 ? kLogZero : 5000 + std::log(2));
+  EXPECT_NEAR(tally.log_mean(), 5000, 1e-9);
+  EXPECT_NEAR(tally.std_error(), 0.01, 1e-4);
+  EXPECT_TRUE(tally.is_reliable());
+}
+
+TEST(Tally, DistrustsASumThatOneRootCarries) {
+  Tally tally;
+  for (int i = 0; i < 1000; ++i) tally.add(i == 0 ? 10 : 0);
+  EXPECT_FALSE(tally.is_reliable());
+}
+
+TEST(Excess, FindsTheMassOfAPowerLawAboveACap) {
+  // With P(count > x) = x^-3, the mean is 3/2, and 1 / (2 c^2) of it lies above c.
+  for (const double cap : {3.0, 100.0}) {
+    Excess excess;
+    excess.set_cap(std::log(cap));
+    constexpr int kRoots = 10'000;
+    for (int i = 0; i < kRoots; ++i) excess.add(-std::log((i + 0.5) / kRoots) / 3);
+    const double expected = 1 / (3 * cap * cap);
+    EXPECT_NEAR(excess.share(), expected, 0.2 * expected);
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::detail
