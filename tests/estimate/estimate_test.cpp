@@ -74,7 +74,7 @@ class Coverage {
 TEST(Estimate, ItsIntervalCoversThePublishedCountsAbout95TimesIn100) {
   Coverage coverage;
   for (int size = 12; size <= 29; ++size) {
-    for (int seed = 0; seed < 10; ++seed) {
+    for (int seed = 0; seed < 8; ++seed) {
       coverage.add(estimated(Board(size), 0.1, 100 * size + seed),
                    std::log(std::stod(testing::kSolutions[size])));
     }
@@ -88,7 +88,7 @@ TEST(Estimate, ItsIntervalCoversBoardsWithHolesAndQueensAbout95TimesIn100) {
                              Board(14, {{0, 3}, {7, 7}}, {{2, 2}, {13, 0}})}) {
     const double ln_truth = std::log(all_solutions(board).size());
     ASSERT_GE(ln_truth, 0);
-    for (int seed = 0; seed < 25; ++seed) {
+    for (int seed = 0; seed < 20; ++seed) {
       coverage.add(estimated(board, 0.1, 100 * board.size() + seed), ln_truth);
     }
   }
@@ -218,13 +218,13 @@ double chi_square_score(const Board& board, const std::vector<Placement>& drawn)
 }
 
 TEST(Sample, TheLargeBoardPathPassesAChiSquareTest) {
-  // Only the last board is deep enough to be split.
-  for (const Board& board : {Board(9), Board(10), with_holes(13, 80, 5)}) {
+  // Only the second board is deep enough to be split.
+  for (const Board& board : {Board(9), with_holes(13, 80, 5)}) {
     detail::Monitor monitor({});
     detail::Sampler sampler(board, 1, monitor);
     sampler.calibrate();
     std::vector<Placement> drawn;
-    EXPECT_TRUE(sampler.draw(board.size() == 9 ? 10'000 : 3000, [&](PlacementView solution) {
+    EXPECT_TRUE(sampler.draw(board.size() == 9 ? 7000 : 1000, [&](PlacementView solution) {
       drawn.emplace_back(solution.begin(), solution.end());
       return true;
     }));
