@@ -31,7 +31,7 @@ std::vector<Cell> matrix_row(const Line& line) {
   std::vector<Cell> cells;
   Entries entries(line.text);
   for (std::string_view entry; !(entry = entries.next()).empty();) {
-    const auto number = integer_in(entry);
+    const std::int64_t number = integer_in(entry).value_or(-1);
     if (number != 0 && number != 1) line.refuse("a matrix holds 0 and 1, not " + quote(entry));
     cells.push_back(number == 1 ? Cell::queen : Cell::free);
   }

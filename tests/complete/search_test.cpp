@@ -38,8 +38,8 @@ Board sparse_board(int size, double free_per_row, std::uint64_t seed) {
 
 Board part_of_a_solution(int size, int open_rows, std::uint64_t seed) {
   const Placement solution = solve(Board(size), {.seed = seed}).placement;
-  std::vector<Square> queens;
-  for (int row = 0; row < size; ++row) queens.push_back({row, solution[row]});
+  std::vector<Square> queens(size);
+  for (int row = 0; row < size; ++row) queens[row] = {row, solution[row]};
   Random(seed).shuffle(queens);
   queens.resize(size - open_rows);
   return Board(size, queens);

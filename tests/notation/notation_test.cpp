@@ -86,7 +86,9 @@ TEST(Reading, KnowsOpenRowsAndHoles) {
 
 TEST(Reading, TakesManyBoardsToAFile) {
   for (const std::string text : kWaysToWriteFour) {
-    EXPECT_EQ(read_boards(text + "\n" + text + "\n\n" + text), std::vector(3, kFour)) << text;
+    std::string file = text;
+    file.append("\n").append(text).append("\n\n").append(text);
+    EXPECT_EQ(read_boards(file), std::vector(3, kFour)) << text;
   }
   EXPECT_EQ(
       read_boards("4 2 4 1 3\n4\n.Q..\n...Q\nQ...\n..Q.\n4\n2,4,1,3\n0\nignored", {.sized = true}),
