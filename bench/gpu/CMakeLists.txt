@@ -1,0 +1,25 @@
+# The GPU back end alone, for a machine with nothing but CUDA, CMake and a compiler. See ../gpu.sh.
+cmake_minimum_required(VERSION 3.22)
+project(nqueens_gpu_bench LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+find_package(Threads REQUIRED)
+
+set(root ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+set(sources board/small_board support/monitor support/workers color_split/cost_model
+  color_split/quarter color_split/scalar_counter color_split/scheme color_split/spread
+  color_split/unit_counter color_split/unit_runner)
+list(TRANSFORM sources REPLACE "^.+$" "${root}/src/\\0.cpp")
+add_library(nqueens STATIC ${sources} stand_ins.cpp)
+target_include_directories(nqueens PUBLIC ${root}/include ${root}/src)
+target_link_libraries(nqueens PRIVATE Threads::Threads)
+
+include(${root}/cmake/Cuda.cmake)
+if(NOT NQUEENS_HAS_CUDA)
+  message(FATAL_ERROR "No usable nvcc: put it on the PATH, or set CUDAToolkit_ROOT.")
+endif()
+
+add_executable(gpu_count gpu_count.cpp)
+target_include_directories(gpu_count PRIVATE ${root}/tests)
+target_link_libraries(gpu_count PRIVATE nqueens)
