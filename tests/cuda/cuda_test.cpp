@@ -109,7 +109,7 @@ class SampledPieces : public ::testing::TestWithParam<int> {};
 TEST_P(SampledPieces, MatchTheScalarTally) {
   const int size = GetParam();
   Random random(size);
-  for (const Board& board : {Board(size), random_board(size, 0, 5 * size, random)}) {
+  for (const Board& board : {Board(size), random_board(size, 0, 8 * size, random)}) {
     const Scheme scheme{SmallBoard(board)};
     const auto counter = board.blocked().empty() ? counter_on(scheme, kH100, Order::backwards)
                                                  : counter_on(scheme, kSmallGpu, Order::forwards);
