@@ -42,6 +42,19 @@ std::optional<double> Arguments::positive_number(const Option& option) const {
   return number;
 }
 
+std::optional<Share> Arguments::share(const Option& option) const {
+  const auto given = text(option);
+  if (!given) return std::nullopt;
+  const std::size_t slash = given->find('/');
+  const auto index = parse_whole_number(given->substr(0, slash));
+  const auto count = parse_whole_number(slash == given->npos ? "" : given->substr(slash + 1));
+  if (!index || !count || *index < 1 || *index > *count) {
+    throw Error(fmt::format("{} takes I/K with I from 1 to K, such as 2/4, not {}", option.name,
+                            detail::quote(*given)));
+  }
+  return Share{*index, *count};
+}
+
 void Arguments::refuse_together(const Option& option, const std::vector<Option>& others) const {
   for (const Option& other : others) {
     if (has(option) && has(other)) {

@@ -18,6 +18,12 @@ struct Option {
   std::string_view choices{};  ///< the values allowed, parted by '|'; empty for any
 };
 
+/// Part `index` of `count`, from 1.
+struct Share {
+  std::uint64_t index;
+  std::uint64_t count;
+};
+
 /// What the user gave one command.
 struct Arguments {
   std::vector<std::string> operands;
@@ -30,6 +36,8 @@ struct Arguments {
                                             std::uint64_t most = UINT64_MAX) const;
   /// Throws Error for anything but a finite number above 0.
   std::optional<double> positive_number(const Option& option) const;
+  /// Reads I/K. Throws Error unless I is from 1 to K.
+  std::optional<Share> share(const Option& option) const;
   /// Throws Error if `option` was given together with any of `others`.
   void refuse_together(const Option& option, const std::vector<Option>& others) const;
 };

@@ -4,33 +4,22 @@
 
 #include "cli/count_report.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/whole_number.hpp"
 #include "nqueens/error.hpp"
-#include "support/quote.hpp"
 
 namespace nqueens::cli {
 namespace {
 
 constexpr std::string_view kPartMark = "{part}";
 
-detail::Part parse_part(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  const auto index = parse_whole_number(text.substr(0, slash));
-  const auto count = slash == text.npos ? std::nullopt : parse_whole_number(text.substr(slash + 1));
-  if (!index || !count || *index < 1 || *index > *count || *count > detail::Part::max_count) {
-    throw Error(
-        fmt::format("--part takes I/K, such as 2/16, with I from 1 to K and K up to {}; not {}",
-                    detail::Part::max_count, detail::quote(text)));
-  }
-  return {*index, *count};
-}
-
 }  // namespace
 
 detail::JobOptions chosen_job(const Arguments& arguments) {
   detail::JobOptions job{.checkpoint = arguments.text(kCheckpoint),
                          .device = arguments.text(kDevice) == "cuda" ? Device::cuda : Device::cpu};
-  if (const auto part = arguments.text(kPart)) job.part = parse_part(*part);
+  if (const auto part = arguments.share(kPart)) job.part = {part->index, part->count};
+  if (job.part.count > detail::Part::max_count) {
+    throw Error(fmt::format("--part takes at most {} parts", detail::Part::max_count));
+  }
   if (!job.checkpoint) {
     if (arguments.has(kPart))
       throw Error("--part needs --checkpoint FILE, to keep its sums for merge");

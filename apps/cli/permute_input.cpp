@@ -117,16 +117,9 @@ std::optional<Integer> big_whole_number(const Arguments& arguments, const Option
 }
 
 std::optional<ChosenSlice> chosen_slice(const Arguments& arguments, const Option& option) {
-  const auto given = arguments.text(option);
-  if (!given) return std::nullopt;
-  const std::size_t slash = given->find('/');
-  const auto part = parse_whole_number(given->substr(0, slash));
-  const auto parts = parse_whole_number(slash == given->npos ? "" : given->substr(slash + 1));
-  if (!part || !parts || *part < 1 || *part > *parts) {
-    throw Error(fmt::format("{} takes I/K with I from 1 to K, such as 2/4, not {}", option.name,
-                            detail::quote(*given)));
-  }
-  return ChosenSlice{*part - 1, *parts};
+  const auto share = arguments.share(option);
+  if (!share) return std::nullopt;
+  return ChosenSlice{share->index - 1, share->count};
 }
 
 }  // namespace nqueens::cli

@@ -17,6 +17,7 @@ using namespace color_split;
 // Amounts of work, in the scheme's nanoseconds.
 constexpr double kBudget = 4e9;
 constexpr double kLongestJoinPiece = 5e8;
+constexpr double kWarmUp = 4e7;
 constexpr double kFrontierPiece = 5e6;
 constexpr std::size_t kLeastSamples = 8;
 
@@ -29,12 +30,12 @@ class Sampler {
     const Unit unit = scheme_.unit(index);
     const Unit piece = shortened(unit, scheme_.cost(index));
     const double share = size_of(piece) / size_of(unit);
-    if (!(share > 0)) return 0;
+    if (std::isnan(share) || share == 0) return 0;
     // In a real count, the unit before this one has often built what they share.
     Unit warm_up = piece;
     warm_up.even_rows.resize(1);
     if (uses_join(unit)) seconds_for(warm_up);
-    spent_ += share * scheme_.cost(index);
+    spent_ += share * scheme_.cost(index) + (uses_join(unit) ? kWarmUp : 0);
     return seconds_for(piece) / share / scheme_.cost(index) * scheme_.total_cost();
   }
 
@@ -148,7 +149,7 @@ std::optional<Plan> plan(const Board& board, const Control& control) {
 
   // Measured: a machine's speed drifts by about this much, and a row of a ledger takes this space.
   constexpr double kDrift = 0.12;
-  constexpr std::uint64_t kLedgerRowBytes = 26;
+  constexpr std::uint64_t kLedgerRowBytes = 24;
   constexpr std::uint64_t kEmptyLedgerBytes = 12 << 10;
   constexpr std::uint64_t kProgramBytes = 12 << 20;
   const double margin = std::exp(2 * std::hypot(error, kDrift));

@@ -51,7 +51,7 @@ double expected_slice_cost(int size, int odd_lines) {
 
 std::uint64_t most_bytes_per_thread(int size) {
   const bool joins_long_lists = size >= 19 && join_is_faster(size, size / 4);
-  return std::uint64_t{joins_long_lists ? 48U : 6U} << 20;
+  return std::uint64_t{joins_long_lists ? 40U : 2U} << 20;
 }
 
 }  // namespace nqueens::detail::color_split

@@ -16,8 +16,9 @@ struct UnitShape {
 };
 
 /// Wide units share the cost of their lists; narrow ones keep a unit of a large board to minutes.
+/// Up to size 20 a band's lists outlive its units, which can then be as fine as parts want.
 UnitShape unit_shape(int size) {
-  if (size <= 20) return {16, 8};
+  if (size <= 20) return {16, 1};
   if (size <= 22) return {8, 64};
   if (size <= 24) return {4, 64};
   if (size <= 26) return {4, 16};
