@@ -160,6 +160,30 @@ TEST(Scheme, WeightsAddUpToTheNumberOfSplitsOnALargeOddBoard) {
   }
 }
 
+// Checkpoints hold sums by unit number, so these must never change under the same id.
+TEST(Scheme, UnitsAndWeightsAreThoseOfSchemeOne) {
+  std::uint64_t fingerprint = 0;
+  const auto add = [&](std::uint64_t word) { fingerprint = Random::mix(fingerprint + word + 1); };
+  for (int size = 1; size <= 32; ++size) {
+    for (const Board& board : {Board(size), Board(size).with_blocked({0, 0})}) {
+      const Scheme scheme{SmallBoard(board)};
+      add(scheme.unit_count());
+      for (std::uint64_t index = 0; index < scheme.unit_count(); index = 3 * index + 1) {
+        const Unit unit = scheme.unit(index);
+        for (const auto& sets : {unit.odd_rows, unit.even_rows, unit.columns[0], unit.columns[1]}) {
+          std::for_each(sets.begin(), sets.end(), add);
+        }
+        for (const LineSet columns : unit.columns[kOdd]) {
+          add(scheme.weight({unit.odd_rows[0], unit.even_rows[0], columns},
+                            unit.columns[kEven][0]));
+        }
+      }
+    }
+  }
+  EXPECT_EQ(Scheme::id, 1);
+  EXPECT_EQ(fingerprint, 2219895598497098093U);
+}
+
 TEST(Agenda, PartsHandOutEachUnfinishedUnitOnce) {
   const Scheme scheme{SmallBoard(Board(19))};
   std::vector<int> claims(scheme.unit_count());

@@ -1,0 +1,240 @@
+import json
+import random
+import resource
+import shutil
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from ledgers import COUNTS, finished_units, query, wait_for_more_units
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture
+def ledger(tmp_path):
+    return tmp_path / "ledger.db"
+
+
+@pytest.fixture
+def make_part(nqueens, tmp_path):
+    def make(index, count, size=16):
+        name = tmp_path / f"q{size}-{{part}}-of-{count}.db"
+        result = nqueens("count", size, "--checkpoint", name, "--part", f"{index}/{count}")
+        assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+        return tmp_path / f"q{size}-{index}-of-{count}.db"
+
+    return make
+
+
+def start(program, size, ledger, *options):
+    command = [program, "count", str(size), "--checkpoint", ledger, *options]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def forge(path, unit, change):
+    """Changes a sum as faulty hardware would have: with the digest that docs/clusters.md gives."""
+
+    def row_hash(total):
+        state = 0
+        for word in (unit, total % 2**64, total >> 64):
+            state = (state + word + 1) % 2**64
+            state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+            state = (state ^ state >> 27) * 0x94D049BB133111EB % 2**64
+            state ^= state >> 31
+        return state
+
+    old = int(query(path, f"SELECT sum FROM finished WHERE unit = {unit}")[0][0])
+    digest = query(path, "SELECT digest FROM problem")[0][0]
+    digest = (digest - row_hash(old) + row_hash(old + change) + 2**63) % 2**64 - 2**63
+    query(path, f"UPDATE finished SET sum = '{old + change}' WHERE unit = {unit}")
+    query(path, f"UPDATE problem SET digest = {digest}")
+
+
+@pytest.mark.parametrize("size, count", [(0, "0\n"), (1, "1\n"), (2, "0\n"), (12, COUNTS[12])])
+def test_a_checkpointed_count_is_the_count_and_so_is_its_merge(nqueens, ledger, size, count):
+    assert nqueens("count", size, "--checkpoint", ledger).stdout == count
+    assert nqueens("merge", ledger, "--recheck", 100).stdout == count
+
+
+def test_a_resumed_count_uses_the_saved_sums(nqueens, ledger):
+    nqueens("count", 12, "--checkpoint", ledger)
+    forge(ledger, 0, 3)
+    assert nqueens("count", 12, "--checkpoint", ledger).stdout == "14201\n"
+
+
+def test_a_board_is_saved_with_its_holes(nqueens, refusal, ledger):
+    grid = "#" + "." * 11 + "\n" + ("." * 12 + "\n") * 11
+    expected = nqueens("count", "--board", "-", "--algorithm", "bitboard", stdin=grid).stdout
+    assert nqueens("count", "--board", "-", "--checkpoint", ledger, stdin=grid).stdout == expected
+    assert nqueens("merge", ledger, "--recheck", 3).stdout == expected
+    assert "other queens or holes" in refusal("count", 12, "--checkpoint", ledger)
+
+
+@pytest.mark.slow
+def test_kills_at_random_moments_end_in_the_published_count(program, nqueens, ledger):
+    moments = random.Random(7)
+    saved = []
+    for attempt in range(12):
+        with start(program, 19, ledger, "--threads", str(1 + attempt % 2)) as process:
+            if attempt % 6 == 2:
+                wait_for_more_units(ledger, saved[-1], process)
+            # Commits come every half second, so some of these fall near one.
+            time.sleep(moments.choice([0.01, 0.03, 0.52]) * moments.uniform(0.9, 1.05))
+            process.kill()
+        # A copy, so that the program itself meets any journal that the kill left.
+        copy = ledger.with_name(f"copy{attempt}")
+        for suffix in ("", "-journal"):
+            if Path(f"{ledger}{suffix}").exists():
+                shutil.copy(f"{ledger}{suffix}", f"{copy}{suffix}")
+        saved.append(finished_units(copy))
+    assert saved == sorted(saved) and saved[-1] > 0
+    assert nqueens("count", 19, "--checkpoint", ledger).stdout == COUNTS[19]
+
+
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_saves_and_exits_while_a_second_writer_is_refused(
+    program, nqueens, refusal, ledger, interrupt
+):
+    with start(program, 20, ledger, "--threads", "1") as process:
+        wait_for_more_units(ledger, 0, process)
+        assert "in use" in refusal("count", 20, "--checkpoint", ledger)
+        assert nqueens("merge", ledger).stdout == "unknown\n"
+        process.send_signal(interrupt)
+        assert (process.wait(60), process.stdout.read()) == (130, "")
+    assert finished_units(ledger) > 0
+    assert nqueens("merge", ledger).returncode == 3
+
+
+def test_work_that_ends_just_before_a_time_limit_is_saved(nqueens, ledger):
+    for limit in (0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 6.4):
+        result = nqueens("count", 20, "--checkpoint", ledger, "--time-limit", limit)
+        assert (result.returncode, result.stdout) == (3, "unknown\n")
+        if finished_units(ledger):
+            break
+    assert finished_units(ledger) > 0
+
+
+def test_merge_takes_parts_in_any_order_repeated_and_split_differently(nqueens, make_part):
+    files = [make_part(4, 4), make_part(1, 2), make_part(2, 3), make_part(2, 4), make_part(1, 2)]
+    assert nqueens("merge", *files).stdout == COUNTS[16]
+
+
+def test_parts_beyond_the_last_unit_are_empty_but_valid(nqueens, make_part):
+    assert nqueens("merge", *[make_part(i, 9, size=8) for i in range(1, 10)]).stdout == "92\n"
+
+
+def test_merge_names_the_parts_that_are_missing(nqueens, make_part):
+    result = nqueens("merge", make_part(4, 6), make_part(5, 6), "--json")
+    assert result.returncode == 3 and json.loads(result.stdout)["count"] is None
+    assert "parts of 6: 1-3,6" in result.stderr
+
+
+def test_a_wrong_sum_is_caught_by_another_file_and_by_a_recheck(refusal, make_part):
+    whole, half = make_part(1, 1, size=12), make_part(1, 2, size=12)
+    forge(half, 2, 3)
+    assert "disagree on unit 2" in refusal("merge", whole, half)
+    assert "unit 2" in refusal("merge", half, "--recheck", 1000)
+
+
+def test_files_of_other_problems_and_formats_are_refused_untouched(refusal, make_part, tmp_path):
+    other_size, later = make_part(1, 2, size=12), make_part(1, 2)
+    query(later, "PRAGMA user_version = 2")
+    text, one_byte, database = tmp_path / "text", tmp_path / "byte", tmp_path / "database"
+    text.write_text("notes\n" * 500)
+    one_byte.write_text("\n")
+    query(database, "CREATE TABLE other (value)")
+    causes = {other_size: "size 12", later: "format 2", text: "not an", one_byte: "not an"}
+    for path, cause in {**causes, database: "not an"}.items():
+        before = path.read_bytes()
+        assert cause in refusal("count", 16, "--checkpoint", path)
+        assert path.name in refusal("merge", make_part(1, 3), path)
+        assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE finished SET sum = sum + 3 WHERE unit = 2",
+        "UPDATE finished SET sum = 'x' WHERE unit = 2",
+        "UPDATE finished SET unit = 1 WHERE unit = 2",
+        "DELETE FROM finished WHERE unit = 2",
+        "INSERT INTO finished VALUES (1, '0')",
+        "INSERT INTO finished VALUES (-1, '0')",
+        "UPDATE problem SET size = 99",
+        "DELETE FROM problem",
+        "DROP TABLE finished",
+    ],
+)
+def test_changed_rows_are_detected(refusal, make_part, damage):
+    path = make_part(1, 2)
+    query(path, damage)
+    assert "damaged" in refusal("merge", path)
+    assert "damaged" in refusal("count", 16, "--checkpoint", path)
+
+
+def test_a_cut_or_a_changed_byte_never_gives_a_wrong_count(nqueens, make_part, ledger):
+    whole = make_part(1, 1).read_bytes()
+    for length in (0, 1, 50, 100, 4096, 5000, 8192, len(whole) - 1):
+        ledger.write_bytes(whole[:length])
+        assert nqueens("merge", ledger).returncode == 2, length
+
+    choices = random.Random(3)
+    outcomes = set()
+    for place in choices.sample([i for i, byte in enumerate(whole) if byte], 60):
+        changed = bytearray(whole)
+        changed[place] ^= 1 << choices.randrange(8)
+        ledger.write_bytes(changed)
+        result = nqueens("merge", ledger)
+        outcomes.add((result.returncode, result.stdout))
+    assert {(2, "")} <= outcomes <= {(2, ""), (0, COUNTS[16])}
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_full_disk_is_exit_4_and_the_file_stays_usable(
+    nqueens, refusal, make_part, ledger, started
+):
+    path = make_part(1, 2) if started else ledger
+    before = finished_units(path)
+
+    def shrink_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (6000, 6000))
+
+    assert path.name in refusal("count", 16, "--checkpoint", path, code=4, preexec_fn=shrink_disk)
+    assert finished_units(path) == before
+    assert nqueens("count", 16, "--checkpoint", path).stdout == COUNTS[16]
+
+
+@pytest.mark.parametrize("name", [":memory:", "file:q?mode=memory", "it's; DROP TABLE"])
+def test_any_name_is_a_file_name(nqueens, tmp_path, name):
+    nqueens("count", 12, "--checkpoint", name, cwd=tmp_path)
+    assert nqueens("merge", tmp_path / name).stdout == COUNTS[12]
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        (["12", "--checkpoint", "f", "--unique"], "--unique"),
+        (["12", "--checkpoint", "f", "--algorithm", "bitboard"], "color-split"),
+        (["12", "--checkpoint", "f", "--plan"], "--plan"),
+        (["8..9", "--checkpoint", "f"], "one size"),
+        (["12", "--checkpoint", "f{part}"], "--part"),
+        (["12", "--checkpoint", "no/such/folder"], "No such file"),
+        (["12", "--part", "1/2"], "--checkpoint"),
+        (["12", "--checkpoint", "f", "--part", "0/2"], "I/K"),
+        (["12", "--checkpoint", "f", "--part", "3/2"], "I/K"),
+        (["12", "--checkpoint", "f", "--part", "2"], "I/K"),
+    ],
+)
+def test_bad_usage_is_refused_before_any_file_is_made(refusal, tmp_path, arguments, cause):
+    assert cause in refusal("count", *arguments, cwd=tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("size", [16, 17])
+def test_a_ledger_of_format_1_resumes_and_rechecks(nqueens, ledger, size):
+    shutil.copy(FIXTURES / f"format1-n{size}-half.db", ledger)
+    assert nqueens("merge", ledger, "--recheck", 1, "--seed", 1).returncode == 3
+    assert nqueens("count", size, "--checkpoint", ledger).stdout == COUNTS[size]
