@@ -1,0 +1,109 @@
+"""Times checkpoints, parts, plans and MPI."""
+
+import json
+import os
+import sqlite3
+import tempfile
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from harness import Command, build_target, check, option_parser, print_machine, report, run
+from published import COUNTS
+
+MPIRUN = ["mpirun", "--allow-run-as-root", "--mca", "btl", "self,vader", "--mca", "pml", "ob1"]
+MPIRUN += ["--mca", "oob_tcp_if_include", "lo", "-n", "2"]
+
+
+def race_counts(options: Namespace, size: int, commands: list[Command]) -> list[float]:
+    """The best time of each, starting every run without a checkpoint."""
+    best = [float("inf")] * len(commands)
+    for _ in range(options.repeats):
+        for i, command in enumerate(commands):
+            options.ledger.unlink(missing_ok=True)
+            result = run([*command, size])
+            check(f"size {size}", result.output, COUNTS[size])
+            best[i] = min(best[i], result.seconds)
+    return best
+
+
+def checkpoint(options: Namespace) -> None:
+    plain: Command = [options.program, "count"]
+    without, saving = race_counts(options, 20, [plain, [*plain, "--checkpoint", options.ledger]])
+    cost = saving / without - 1
+    figures = f"{saving:.2f} s against {without:.2f} s: {cost:+.1%}"
+    report("count 20 with a checkpoint", figures, "2%", cost < 0.02)
+
+
+def ranks(options: Namespace) -> None:
+    over_mpi: Command = [*MPIRUN, options.build / "nqueens-mpi", "--threads", 1]
+    local: Command = [options.program, "count", "--threads", 2]
+    threads, two_ranks = race_counts(options, options.mpi_size, [local, over_mpi])
+    launch = run([*over_mpi, 1]).seconds
+    cost = two_ranks / threads - 1
+    figures = f"{two_ranks:.2f} s ({launch:.2f} s to launch) against {threads:.2f} s: {cost:+.1%}"
+    report(f"count {options.mpi_size}, two ranks against two threads", figures, "5%", cost < 0.05)
+
+
+def parts(options: Namespace) -> None:
+    """The parts run all at once, so that a drifting machine slows them alike."""
+    files = [options.ledger.with_name(f"part{index}") for index in range(1, 17)]
+    seconds = [0.0] * len(files)
+    for _ in range(options.repeats):
+        processes = []
+        for index, file in enumerate(files, start=1):
+            file.unlink(missing_ok=True)
+            words = ["count", "20", "--checkpoint", str(file), "--part", f"{index}/16"]
+            words += ["--threads", "1"]
+            processes.append(os.spawnv(os.P_NOWAIT, options.program, ["nqueens", *words]))
+        for i, process in enumerate(processes):
+            seconds[i] += os.wait4(process, 0)[2].ru_utime / options.repeats
+        check("16 parts", run([options.program, "merge", *files]).output, COUNTS[20])
+    gap = max(seconds) / min(seconds) - 1
+    figures = f"{min(seconds):.2f} to {max(seconds):.2f} CPU-seconds: {gap:.1%} apart"
+    report("sixteen parts of 20", figures, "10%", gap <= 0.1)
+
+
+def plan(options: Namespace) -> None:
+    for size in options.plan_sizes:
+        planned = json.loads(run([options.program, "count", size, "--plan", "--json"]).output)
+        actual = run([options.program, "count", size, "--threads", planned["threads"]])
+        check(f"size {size}", actual.output, COUNTS[size])
+        expected, taken = 3600 * planned["core_hours"], actual.seconds * planned["threads"]
+        error = expected / taken - 1
+        figures = f"{expected:.1f} core-seconds for {taken:.1f}: {error:+.0%}"
+        report(f"plan for {size}", figures, "25%", abs(error) <= 0.25)
+
+
+def requests(options: Namespace) -> None:
+    """At size 30 a request brings one unit, so this also fills a ledger with rows of that size."""
+    options.ledger.unlink(missing_ok=True)
+    program = build_target(options.build, "bench_mpi_requests")
+    rate = float(run([*MPIRUN, program, 30, 300_000, options.ledger]).output)
+    report("requests that rank 0 serves and records", f"{rate:,.0f} a second")
+    with closing(sqlite3.connect(options.ledger)) as ledger:
+        units, rows = ledger.execute(
+            "SELECT units, (SELECT count(*) FROM finished) FROM problem"
+        ).fetchone()
+    mib = options.ledger.stat().st_size / rows * units / 2**20
+    figures = f"{mib:.0f} MiB for {units:,} units, from {rows:,} rows"
+    report("ledger for 30", figures, "1 GiB", mib < 1024)
+
+
+def main() -> None:
+    benchmarks = {one.__name__: one for one in (checkpoint, ranks, parts, plan, requests)}
+    parser = option_parser(__doc__)
+    parser.add_argument("--only", nargs="+", choices=benchmarks, default=benchmarks)
+    parser.add_argument("--plan-sizes", type=int, nargs="+", default=[20, 21])
+    parser.add_argument("--mpi-size", type=int, default=21)
+    options = parser.parse_args()
+    options.program = options.build / "nqueens"
+    print_machine()
+    with tempfile.TemporaryDirectory(dir=options.build) as folder:
+        options.ledger = Path(folder) / "ledger"
+        for name in options.only:
+            benchmarks[name](options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""Times count and list: against a plain backtracker, and against any yardsticks."""
+
+import subprocess
+from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from harness import Command, build_native, build_target, check, option_parser, print_machine
+from harness import race, report, run
+from published import COUNTS
+
+
+def count(program: Path, size: int, threads: int = 1) -> Command:
+    return [program, "count", size, "--threads", threads]
+
+
+def race_count(options: Namespace, size: int, rival: Path, least: float) -> None:
+    ours, theirs = race([count(options.program, size), [rival, size]], options.repeats)
+    for result in (ours, theirs):
+        check(f"size {size}", result.output, COUNTS[size])
+    ratio = theirs.seconds / ours.seconds
+    figures = f"{ours.seconds:.2f} s against {theirs.seconds:.2f} s: {ratio:.2f}x"
+    report(f"count {size} against {rival.name}", figures, f"{least}x", ratio >= least)
+
+
+def one_thread(options: Namespace) -> None:
+    race_count(options, 15, build_target(options.build, "bench_plain_backtracker"), 1)
+    if not options.yardsticks:
+        report("count against color_split", "skipped: no --yardsticks")
+        return
+    yardstick = build_native(options.yardsticks / "color_split.cpp", options.build)
+    for size in options.sizes:
+        race_count(options, size, yardstick, 1.25)
+
+
+def two_threads(options: Namespace) -> None:
+    together, apart = [], []
+    for _ in range(options.repeats):
+        together.append(run(count(options.program, 19, threads=2)))
+        with ThreadPoolExecutor(2) as pool:
+            pair = list(pool.map(run, [count(options.program, 19)] * 2))
+        apart.append(1 / sum(1 / one.seconds for one in pair))
+        for result in (together[-1], *pair):
+            check("size 19", result.output, COUNTS[19])
+    best = min(one.seconds for one in together)
+    share = min(apart) / best
+    figures = f"{best:.2f} s: {share:.0%} of the rate of two processes"
+    report("count 19 on two threads", figures, "90%", share >= 0.9)
+
+
+def listing(options: Namespace) -> None:
+    if options.yardsticks:
+        rival = build_native(options.yardsticks / "bitboard.cpp", options.build)
+    else:
+        rival = build_target(options.build, "bench_plain_backtracker")
+    command: Command = [options.program, "list", 15, "--threads", 1]
+    text = subprocess.check_output([str(word) for word in command])
+    check("list 15", str(len(set(text.splitlines()))), COUNTS[15])
+    ours, theirs = race([command, [rival, 15]], options.repeats, discard=True)
+    ratio = theirs.seconds / ours.seconds
+    figures = f"{ours.seconds:.2f} s against {theirs.seconds:.2f} s: {ratio:.2f}x"
+    report(f"list 15 against {rival.name} counting", figures, "1x", ratio >= 1)
+
+
+def start_up(options: Namespace) -> None:
+    (best,) = race([[options.program, "count", 13]], 10 * options.repeats)
+    check("size 13", best.output, COUNTS[13])
+    report("count 13, whole process", f"{1000 * best.seconds:.1f} ms", "25 ms", best.seconds < 0.025)
+
+
+def memory(options: Namespace) -> None:
+    program = build_target(options.build, "bench_heaviest_work")
+    for size in (22, 28):
+        peak = run([program, size]).peak_mib
+        report(f"heaviest work of {size}, two threads", f"{peak:.0f} MiB", "256 MiB", peak <= 256)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (one_thread, two_threads, listing, start_up, memory)}
+    parser = option_parser(__doc__)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[18, 19, 20])
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    options = parser.parse_args()
+    options.program = options.build / "nqueens"
+    print_machine()
+    for name in options.only:
+        parts[name](options)
+
+
+if __name__ == "__main__":
+    main()
