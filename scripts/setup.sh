@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. It writes only to stderr, and leaves standard input alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each need is a Debian package and how to tell that it is there, on any system.
+program_needs=(
+  g++=command:c++
+  cmake=command:cmake
+  ninja-build=command:ninja
+  pkg-config=command:pkg-config
+  libcli11-dev=header:CLI/CLI.hpp
+  libfmt-dev=header:fmt/core.h
+  libgmp-dev=header:gmpxx.h
+  libhwy-dev=header:hwy/highway.h
+  libsqlite3-dev=header:sqlite3.h
+  libsqlitecpp-dev=header:SQLiteCpp/Database.h
+  libtbb-dev=header:oneapi/tbb.h
+  libutf8proc-dev=header:utf8proc.h
+  nlohmann-json3-dev=header:nlohmann/json.hpp
+)
+
+# Debian's Python modules belong to its own interpreter, which may not be the first on the PATH.
+python=${PYTHON:-/usr/bin/python3}
+
+is_present() {
+  local name=${1#*:}
+  case $1 in
+    command:*) command -v "$name" ;;
+    header:*) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$name" | "${CXX:-c++}" -E -x c++ - ;;
+    python:*) "$python" -c "import $name" ;;
+    file:*) test -e "$name" ;;
+  esac >/dev/null 2>&1
+}
+
+# Installs the packages whose need is not met, or names them where it cannot.
+require() {
+  local need missing=() as_root=()
+  for need in "$@"; do
+    is_present "${need#*=}" || missing+=("${need%%=*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
+    echo "nqueens: install these Debian packages, or your system's equivalents: ${missing[*]}" >&2
+    exit 4
+  fi
+  echo "nqueens: installing ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq &&
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } </dev/null >&2 || exit 4
+}
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+  local preset=$1 log
+  shift
+  if ! log=$(cd "$root" && cmake --preset "$preset" "$@" 2>&1 </dev/null); then
+    echo "$log" >&2
+    exit 4
+  fi
+}
+
+# build PRESET [TARGET...]
+build() {
+  local preset=$1
+  shift
+  cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}" </dev/null >&2 || exit 4
+}
+
+# For the explorer's tests and linters.
+install_node_modules() {
+  require nodejs=command:node npm=command:npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    (cd "$root" && npm ci --no-audit --no-fund) >&2
+}
+
+# Everything that the tests build, in build/release.
+configure_for_tests() {
+  require "${program_needs[@]}" \
+    libgtest-dev=header:gtest/gtest.h \
+    librapidcheck-dev=header:rapidcheck.h \
+    libbenchmark-dev=header:benchmark/benchmark.h \
+    libopenmpi-dev=command:mpicxx \
+    openmpi-bin=command:mpirun \
+    pybind11-dev=header:pybind11/pybind11.h \
+    python3-dev=file:"$python-config"
+  # Warnings are errors in CI only, so that a newer compiler does not stop anyone's work.
+  test_options=(-DNQUEENS_BUILD_TESTS=ON -DNQUEENS_WARNINGS_AS_ERRORS="${CI:-OFF}")
+  configure release "${test_options[@]}" -DNQUEENS_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python"
+}
