@@ -1,0 +1,29 @@
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <cstddef>
+#include <vector>
+
+#include "nqueens/board.hpp"
+#include "nqueens/integer.hpp"
+
+namespace nqueens::python {
+
+namespace py = pybind11;
+
+/// Raises whatever a pending signal's handler raises, such as KeyboardInterrupt.
+void check_signals();
+
+py::int_ to_int(const Integer& number);
+Integer to_integer(const py::int_& number);
+
+/// Raises TypeError for what is no integer, and ValueError for one that no board holds.
+int to_coordinate(py::handle number);
+Placement to_placement(const py::iterable& columns);
+
+py::tuple to_tuple(PlacementView placement);
+/// The placements that lie end to end in `columns`.
+py::list to_tuples(PlacementView columns, std::size_t size);
+
+}  // namespace nqueens::python

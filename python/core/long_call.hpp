@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <future>
+#include <stop_token>
+#include <thread>
+#include <utility>
+
+namespace nqueens::python {
+
+/// Calls wait(duration) without the GIL until it returns true, and obeys Ctrl-C in between.
+void wait_interruptibly(const std::function<bool(std::chrono::milliseconds)>& wait);
+
+/// Returns work(stop_token). Python runs signal handlers only on its main thread, so the work gets
+/// a thread of its own, which is stopped and joined if a handler raises.
+template <class Work>
+auto call_interruptibly(Work work) {
+  std::packaged_task<decltype(work(std::stop_token()))(std::stop_token)> task(std::move(work));
+  auto result = task.get_future();
+  const std::jthread worker(std::move(task));
+  wait_interruptibly([&](auto time) { return result.wait_for(time) == std::future_status::ready; });
+  return result.get();
+}
+
+}  // namespace nqueens::python

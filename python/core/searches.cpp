@@ -1,0 +1,103 @@
+#include <pybind11/stl.h>
+
+#include <chrono>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "bindings.hpp"
+#include "convert.hpp"
+#include "long_call.hpp"
+#include "nqueens/count.hpp"
+#include "nqueens/estimate.hpp"
+#include "nqueens/sample.hpp"
+#include "nqueens/solve.hpp"
+
+namespace nqueens::python {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+Control make_control(int threads, std::optional<double> seconds) {
+  constexpr double kNever = 1e9;  // and short of overflowing the clock
+  Control control{.threads = threads};
+  if (seconds && *seconds < kNever) {
+    const std::chrono::duration<double> limit(*seconds);
+    control.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit);
+  }
+  return control;
+}
+
+/// Returns call(options), with Ctrl-C wired to the options' control.
+template <class Options, class Call>
+auto run(Options options, Call call) {
+  return call_interruptibly([&](std::stop_token stop) {
+    options.control.stop = std::move(stop);
+    return call(options);
+  });
+}
+
+[[noreturn]] void give_up(const Control& control) {
+  if (control.deadline && Clock::now() >= *control.deadline) {
+    PyErr_SetString(PyExc_TimeoutError, "the time limit passed before there was an answer");
+    throw py::error_already_set();
+  }
+  throw std::runtime_error("gave up without an answer; the board may still have solutions");
+}
+
+py::int_ count_board(const Board& board, const std::string& algorithm, bool unique,
+                     const Control& control) {
+  const CountResult result = run(
+      CountOptions{.algorithm = algorithm_named(algorithm), .unique = unique, .control = control},
+      [&](const auto& options) { return count(board, options); });
+  if (!result.complete) give_up(control);
+  return to_int(result.count);
+}
+
+std::optional<py::tuple> solve_board(const Board& board, const std::string& algorithm,
+                                     std::optional<std::uint64_t> seed, const Control& control) {
+  const SolveResult result =
+      run(SolveOptions{.algorithm = algorithm_named(algorithm), .seed = seed, .control = control},
+          [&](const auto& options) { return solve(board, options); });
+  if (result.outcome == Outcome::unknown) give_up(control);
+  if (result.outcome == Outcome::none) return std::nullopt;
+  return to_tuple(result.placement);
+}
+
+py::tuple estimate_board(const Board& board, std::optional<double> error, std::uint64_t seed,
+                         const Control& control) {
+  const EstimateResult result =
+      run(EstimateOptions{.error = error, .seed = seed, .control = control},
+          [&](const auto& options) { return estimate(board, options); });
+  if (!result.estimate) give_up(control);
+  const Estimate& found = *result.estimate;
+  return py::make_tuple(found.ln_count, found.ln_std_error, found.exact, found.reliable,
+                        result.complete);
+}
+
+py::tuple sample_board(const Board& board, std::uint64_t limit, std::uint64_t seed,
+                       const Control& control) {
+  std::vector<int> columns;
+  const auto keep = [&](PlacementView solution) {
+    columns.insert(columns.end(), solution.begin(), solution.end());
+    return true;
+  };
+  const SampleResult result =
+      run(SampleOptions{.limit = limit, .seed = seed, .control = control},
+          [&](const auto& options) { return sample(board, keep, options); });
+  if (!result.complete) give_up(control);
+  return py::make_tuple(to_tuples(columns, board.size()), result.bias);
+}
+
+}  // namespace
+
+void bind_searches(py::module_& module) {
+  py::class_<Control>(module, "Control", py::module_local()).def(py::init(&make_control));
+  module.def("count", &count_board);
+  module.def("solve", &solve_board);
+  module.def("estimate", &estimate_board);
+  module.def("sample", &sample_board);
+}
+
+}  // namespace nqueens::python

@@ -1,0 +1,34 @@
+"""Counts, lists, completes, verifies and estimates N-queens solutions, and permutes.
+
+A solution is a tuple: the column of each row's queen, top row first. Everything counts from 0.
+
+>>> count(8)
+92
+>>> next(solutions(4))
+(1, 3, 0, 2)
+"""
+
+from . import _core
+from ._board import Board, read_boards
+from ._permute import count_permutations, permutations, rank, unrank
+from ._queens import count, estimate, sample, solutions, solve, verify
+from ._results import Estimate, Samples, Verdict
+
+__version__: str = _core.version
+__all__ = [
+    "Board",
+    "Estimate",
+    "Samples",
+    "Verdict",
+    "count",
+    "count_permutations",
+    "estimate",
+    "permutations",
+    "rank",
+    "read_boards",
+    "sample",
+    "solutions",
+    "solve",
+    "unrank",
+    "verify",
+]

@@ -1,0 +1,22 @@
+"""Checks that an argument fits its C++ type, so that a bad one is a ValueError that names it."""
+
+import operator
+
+from . import _core
+
+
+def whole(name: str, value: int, most: int = 2**31 - 1) -> int:
+    number = operator.index(value)
+    if not 0 <= number <= most:
+        raise ValueError(f"{name} is from 0 to {most}, not {number}")
+    return number
+
+
+def optional_whole(name: str, value: int | None, most: int = 2**31 - 1) -> int | None:
+    return None if value is None else whole(name, value, most)
+
+
+def control(threads: int, time_limit: float | None) -> _core.Control:
+    if time_limit is not None and not time_limit > 0:
+        raise ValueError(f"time_limit is a number of seconds above 0, not {time_limit}")
+    return _core.Control(whole("threads", threads), time_limit)

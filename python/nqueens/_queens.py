@@ -1,0 +1,124 @@
+"""The calls on boards. Each takes a Board, or a size for an empty one."""
+
+import random
+from collections.abc import Generator, Iterable
+
+from . import _core
+from ._arguments import control, optional_whole, whole
+from ._board import Board
+from ._results import Estimate, Samples, Solution, Verdict
+
+LARGEST_SEED = 2**64 - 1
+# As Python integers, this many take 4 GB.
+MOST_COLUMNS = 10**8
+
+
+def core_board(board: Board | int) -> _core.Board:
+    return (board if isinstance(board, Board) else Board(board))._core
+
+
+def seed_or_random(seed: int | None) -> int:
+    return random.getrandbits(64) if seed is None else whole("seed", seed, LARGEST_SEED)
+
+
+def check_answer_fits(columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise ValueError(
+            f"an answer of {columns} columns is past the limit of {MOST_COLUMNS}; "
+            "the nqueens command streams larger ones"
+        )
+
+
+def count(
+    board: Board | int,
+    *,
+    unique: bool = False,
+    algorithm: str = "auto",
+    threads: int = 0,
+    time_limit: float | None = None,
+) -> int:
+    """The exact number of solutions or, with unique, of classes under rotation and reflection.
+
+    Raises TimeoutError after time_limit seconds. With threads=0 it uses every core.
+    """
+    return _core.count(core_board(board), algorithm, unique, control(threads, time_limit))
+
+
+def solutions(
+    board: Board | int, *, unique: bool = False, any_order: bool = False, algorithm: str = "auto"
+) -> Generator[Solution, None, None]:
+    """The solutions in lexicographic order, found as they are asked for.
+
+    With unique, only the first of each class comes. Boards past size 32 need any_order. The
+    search ends when the iterator is closed or dropped.
+    """
+    return drain(_core.SolutionStream(core_board(board), algorithm, unique, any_order))
+
+
+def drain(stream: _core.SolutionStream) -> Generator[Solution, None, None]:
+    try:
+        while batch := stream.next_batch():
+            yield from batch
+    finally:
+        del stream  # or a traceback that is kept, as notebooks do, would keep the search running
+
+
+def solve(
+    board: Board | int,
+    *,
+    seed: int | None = None,
+    algorithm: str = "auto",
+    threads: int = 0,
+    time_limit: float | None = None,
+) -> Solution | None:
+    """One solution, a random one if a seed is given. None if there is proved to be none.
+
+    Raises TimeoutError after time_limit seconds.
+    """
+    problem = core_board(board)
+    check_answer_fits(problem.size())
+    seed = optional_whole("seed", seed, LARGEST_SEED)
+    return _core.solve(problem, algorithm, seed, control(threads, time_limit))
+
+
+def verify(position: Iterable[int] | Board, board: Board | int | None = None) -> Verdict:
+    """Whether these columns, or this board's queens, are a solution (of board, if given)."""
+    queens = position if isinstance(position, Board) else Board.from_solution(position)
+    return Verdict(*_core.verify(queens._core, None if board is None else core_board(board)))
+
+
+def estimate(
+    board: Board | int,
+    *,
+    error: float | None = None,
+    seed: int | None = None,
+    threads: int = 0,
+    time_limit: float | None = None,
+) -> Estimate:
+    """The approximate number of solutions, to a standard error in its logarithm.
+
+    Without an error to reach, the work takes seconds. At time_limit it returns what it has, or
+    raises TimeoutError if that is nothing. Raises RuntimeError if its trials meet no solution.
+    """
+    limits = control(threads, time_limit)
+    return Estimate(*_core.estimate(core_board(board), error, seed_or_random(seed), limits))
+
+
+def sample(
+    board: Board | int,
+    limit: int = 1,
+    *,
+    seed: int | None = None,
+    threads: int = 0,
+    time_limit: float | None = None,
+) -> Samples:
+    """A list of limit uniformly random solutions, which may repeat. Empty if there are none.
+
+    Raises TimeoutError after time_limit seconds, and RuntimeError if its trials meet no solution.
+    """
+    problem, limit = core_board(board), whole("limit", limit)
+    check_answer_fits(problem.size() * limit)
+    drawn, bias = _core.sample(problem, limit, seed_or_random(seed), control(threads, time_limit))
+    samples = Samples(drawn)
+    samples.bias = bias
+    return samples

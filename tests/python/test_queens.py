@@ -1,0 +1,181 @@
+import collections
+import doctest
+import itertools
+import math
+import pickle
+import random
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import nqueens
+from nqueens import Board
+
+PUBLISHED = [0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712]  # OEIS A000170 from n = 1
+
+
+def is_solution(columns):
+    rows = range(len(columns))
+    lines = [{column + slope * row for row, column in enumerate(columns)} for slope in (1, -1)]
+    return sorted(columns) == list(rows) and all(len(line) == len(rows) for line in lines)
+
+
+def brute_force(size, queens=(), blocked=()):
+    return [
+        columns
+        for columns in itertools.permutations(range(size))
+        if all(columns[row] == column for row, column in queens)
+        and all(columns[row] != column for row, column in blocked)
+        and is_solution(columns)
+    ]
+
+
+def test_counts_are_the_published_ones_as_python_ints():
+    counts = [nqueens.count(size) for size in range(len(PUBLISHED))]
+    assert counts == PUBLISHED and {type(count) for count in counts} == {int}
+    assert nqueens.count(8, unique=True, algorithm="recursive", threads=1) == 12
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_every_call_agrees_with_brute_force_on_a_random_board(seed):
+    chance = random.Random(seed)
+    size = chance.randint(4, 7)
+    squares = list(itertools.product(range(size), repeat=2))
+    queens, blocked = chance.sample(squares, seed % 2), chance.sample(squares, 3)
+    board, expected = Board(size, queens, blocked), brute_force(size, queens, blocked)
+
+    assert nqueens.count(board) == len(expected)
+    assert list(nqueens.solutions(board)) == expected
+    assert sorted(nqueens.solutions(board, any_order=True)) == expected
+    assert nqueens.solve(board) in (expected or [None])
+    assert set(nqueens.sample(board, 2000, seed=seed)) == set(expected)
+    assert not expected or nqueens.estimate(board).count == len(expected)
+    assert [each for each in brute_force(size) if nqueens.verify(each, board)] == expected
+
+
+def test_a_list_longer_than_the_queue_loses_and_reorders_nothing():
+    found = list(nqueens.solutions(12))
+    assert len(found) == PUBLISHED[12] and found == sorted(set(found))
+    assert all(map(is_solution, found))
+    assert len(list(nqueens.solutions(8, unique=True))) == 12
+    assert list(nqueens.solutions(0)) == list(nqueens.solutions(3)) == []
+
+
+def test_large_boards_are_solved_listed_and_sampled():
+    assert is_solution(nqueens.solve(100_000))
+    assert is_solution(nqueens.solve(1000, seed=2**64 - 1))
+    assert is_solution(next(nqueens.solutions(100, any_order=True)))
+    drawn = nqueens.sample(30, 2, seed=1)
+    assert list(map(is_solution, drawn)) == [True, True] and 0 <= drawn.bias < 0.1
+
+
+def test_a_seed_repeats_a_draw_and_without_one_draws_differ():
+    assert nqueens.sample(8, 20, seed=5) == nqueens.sample(8, 20, seed=5, threads=1)
+    assert nqueens.sample(8, 20) != nqueens.sample(8, 20)
+    assert max(collections.Counter(nqueens.sample(6, 4000, seed=1)).values()) < 1100
+
+
+def test_an_estimate_covers_the_published_count():
+    found = nqueens.estimate(20, error=0.02, seed=1)
+    assert found.complete and not found.exact and found.ln_std_error <= 0.02
+    assert abs(found.ln_count - math.log(39_029_188_884)) < 4 * found.ln_std_error
+    assert math.log(found.count) == pytest.approx(found.ln_count)
+
+
+def test_meeting_no_solution_is_not_an_estimate_of_zero():
+    with pytest.raises(RuntimeError, match="gave up"):
+        nqueens.estimate(Board(40, blocked=[(0, column) for column in range(40)]))
+
+
+def test_an_estimate_past_the_range_of_a_float_still_has_a_count():
+    assert math.log(nqueens.Estimate(70_000, 1, False, True, True).count) == pytest.approx(70_000)
+
+
+def test_a_verdict_names_squares_from_zero():
+    verdict = nqueens.verify([0, 1])
+    assert not verdict and "(row 0, column 0) and (row 1, column 1)" in str(verdict)
+    assert "row 1 is empty" in str(nqueens.verify(Board(4, [(0, 1)])))
+    assert not nqueens.verify([1, 3, 0, 2], 5)
+
+
+def test_a_board_is_a_value():
+    board = Board(4).with_queen(2, 0).with_queen(0, 1).with_blocked(3, 3)
+    assert (board.size, board.queens, board.blocked) == (4, ((0, 1), (2, 0)), ((3, 3),))
+    assert {board, eval(repr(board)), pickle.loads(pickle.dumps(board))} == {board}
+    assert board != Board(4) and str(board) == ".Q..\n....\nQ...\n...#"
+
+
+def test_a_board_draws_itself_unless_it_is_too_large():
+    picture = ElementTree.fromstring(Board.from_solution([1, 3, 0, 2])._repr_svg_())
+    assert picture.tag == "{http://www.w3.org/2000/svg}svg"
+    assert Board(10**6)._repr_svg_() is None and str(Board(10**6)) == "Board(1000000)"
+
+
+@pytest.mark.parametrize(
+    "text, options, expected",
+    [
+        ("1 . . 2", {}, Board(4, [(0, 1), (3, 2)])),
+        ("\ufeff2 0 0 3\r\n", {"base": 1}, Board(4, [(0, 1), (3, 2)])),
+        ("o*\n@o", {"queen": "*", "blocked": "@", "free": "o"}, Board(2, [(0, 1)], [(1, 0)])),
+        ("0 2", {"pairs": "blocked", "size": 3}, Board(3, blocked=[(0, 2)])),
+        ("4\n1 3 0 2\n0", {"sized": True}, Board.from_solution([1, 3, 0, 2])),
+        ("a1", {"notation": "squares"}, Board(8, [(7, 0)])),
+    ],
+)
+def test_boards_are_read_from_text(text, options, expected):
+    assert nqueens.read_boards(text, **options) == [expected]
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        ("count(-1)", "size"),
+        ("count(10**30)", "size"),
+        ("count(10**6)", "limit"),
+        ("count(8, algorithm='quick')", "quick"),
+        ("count(8, threads=-1)", "threads"),
+        ("count(8, time_limit=float('nan'))", "time_limit"),
+        ("count(Board(8, [(0, 0)]), unique=True)", "empty boards"),
+        ("solutions(100)", "limit"),
+        ("solutions(8, algorithm='construct')", "construct"),
+        ("solve(8, seed=-1)", "seed"),
+        ("solve(10**9)", "limit"),
+        ("estimate(100, error=0)", "error"),
+        ("sample(8, -1)", "limit"),
+        ("sample(8, 10**9)", "limit"),
+        ("verify([1, 2, 3])", "off"),
+        ("verify([-1])", "off"),
+        ("verify([2**32])", "off"),
+        ("verify([10**30])", "cannot fit"),
+        ("Board(4, [(0, 4)])", "off"),
+        ("Board(4, [1, 3])", "row, column"),
+        ("Board(4).to_text('png')", "png"),
+        ("read_boards('My puzzle')", "My puzzle"),
+        ("read_boards('0 0', pairs='holes')", "holes"),
+    ],
+)
+def test_bad_input_is_a_value_error_that_names_the_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        eval(call, dict(vars(nqueens)))
+
+
+@pytest.mark.parametrize("call", ["count(8.5)", "count('8')", "verify([0.0])", "verify(None)"])
+def test_an_argument_of_the_wrong_type_is_a_type_error(call):
+    with pytest.raises(TypeError):
+        eval(call, dict(vars(nqueens)))
+
+
+def test_the_documented_sessions_give_the_output_shown():
+    page = Path(__file__).parents[2] / "docs/python.md"
+    sessions = page.read_text().replace("```", "")
+    test = doctest.DocTestParser().get_doctest(sessions, {}, page.name, str(page), 0)
+    for result in (doctest.DocTestRunner().run(test), doctest.testmod(nqueens)):
+        assert result.attempted > 0 and result.failed == 0
+
+
+def test_the_stubs_name_what_the_extension_holds():
+    stubs = Path(nqueens.__file__).with_name("_core.pyi").read_text()
+    declared = set(re.findall(r"^(?:class |def )?(\w+)[(:]", stubs, re.MULTILINE))
+    assert declared == {name for name in dir(nqueens._core) if not name.startswith("_")}
