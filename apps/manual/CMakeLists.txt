@@ -1,0 +1,15 @@
+# Runs during the build, and writes the man page and the completions into manual/.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+nqueens_add_internal_program(nqueens_manual_writer ${sources})
+target_link_libraries(nqueens_manual_writer PRIVATE nqueens_cli_commands)
+
+set(folder ${PROJECT_BINARY_DIR}/manual)
+set(written ${folder}/nqueens.1.gz ${folder}/nqueens.bash ${folder}/nqueens.zsh)
+add_custom_command(OUTPUT ${written}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+  COMMAND nqueens_manual_writer ${folder}
+  COMMAND gzip -9nf ${folder}/nqueens.1
+  DEPENDS nqueens_manual_writer
+  COMMENT "Writing the man page and the completions"
+  VERBATIM)
+add_custom_target(nqueens_manual ALL DEPENDS ${written})

@@ -1,0 +1,22 @@
+// Writes the man page and the shell completions into a folder, from the table that --help reads.
+
+#include <cstdio>
+#include <fstream>
+
+#include "manual/pages.hpp"
+
+int main(int argc, char** argv) {
+  using namespace nqueens::manual;
+  Commands commands;
+  for (const auto& entry : nqueens::cli::commands()) commands.push_back(entry.second);
+  const auto write = [&](const char* name, const std::string& text) {
+    const std::string path = std::string(argc > 1 ? argv[1] : ".") + '/' + name;
+    if (std::ofstream(path) << text << std::flush) return true;
+    std::perror(path.c_str());
+    return false;
+  };
+  const bool written = write("nqueens.1", man_page(commands)) &&
+                       write("nqueens.bash", bash_completion(commands)) &&
+                       write("nqueens.zsh", zsh_completion(commands));
+  return written ? 0 : 1;
+}

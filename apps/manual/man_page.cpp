@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include "manual/pages.hpp"
+#include "nqueens/info.hpp"
+
+namespace nqueens::manual {
+namespace {
+
+constexpr std::string_view kPage = R"(.TH NQUEENS 1 "" "nqueens {version}" "User Commands"
+.nh
+.ad l
+.SH NAME
+nqueens \- count, list, complete, verify and estimate N-queens solutions, and permute
+.SH SYNOPSIS
+.B nqueens
+[\fICOMMAND\fR] [\fIOPTIONS\fR] [\fIOPERANDS\fR]
+.br
+.B nqueens
+[\fICOMMAND\fR]
+.B \-\-help
+.br
+.B nqueens \-\-version
+.SH DESCRIPTION
+A solution is written as the column of each row's queen, top row first, counting from 1.
+Results go to standard output, and progress and errors to standard error.
+Without a command,
+.B nqueens
+runs
+.BR {first} .
+.SH COMMANDS
+{commands}.SH EXIT STATUS
+Over many cases, the highest wins.
+.IP 0
+Done.
+.IP 1
+A definite no: there is no solution, or the position is not valid.
+.IP 2
+Bad usage or input.
+.IP 3
+Gave up, or the answer is incomplete.
+.IP 4
+The system failed: a write error, no memory, or no such device.
+.IP 130
+Interrupted.
+)";
+
+/// Text that roff prints as it is, even at the start of a line.
+std::string roff(std::string_view text) {
+  return "\\&" + replaced(replaced(replaced(text, '\\', "\\e"), '-', "\\-"), '\'', "\\(aq");
+}
+
+std::string entry(const cli::Option& option) {
+  return fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}{}{}\n", roff(option.name), roff(option.value),
+                     roff(option.help), option.choices.empty() ? "" : ": ",
+                     roff(replaced(option.choices, '|', ", ")));
+}
+
+std::string section(const cli::Command& command) {
+  std::string text = fmt::format(".SS nqueens {}\n{}\n", command.name, roff(command.summary));
+  if (!command.operands.empty()) {
+    text +=
+        fmt::format(".TP\n\\fI{}\\fR\n{}\n", roff(command.operands), roff(command.operands_help));
+  }
+  for (const cli::Option& option : options_of(command)) text += entry(option);
+  text += ".PP\nExamples:\n.RS\n.EX\n";
+  for (const std::string_view example : command.examples) text += roff(example) + '\n';
+  return text + ".EE\n.RE\n";
+}
+
+}  // namespace
+
+std::string man_page(const Commands& commands) {
+  std::string sections;
+  for (const cli::Command& command : commands) sections += section(command);
+  return fmt::format(kPage, fmt::arg("version", info().version),
+                     fmt::arg("first", commands.front().name), fmt::arg("commands", sections));
+}
+
+}  // namespace nqueens::manual

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace nqueens::manual {
+
+using Commands = std::vector<cli::Command>;
+
+std::string man_page(const Commands& commands);
+std::string bash_completion(const Commands& commands);
+std::string zsh_completion(const Commands& commands);
+
+inline std::vector<cli::Option> options_of(const cli::Command& command) {
+  std::vector<cli::Option> all;
+  for (const auto& group : command.options) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+inline std::string replaced(std::string_view text, char old, std::string_view with) {
+  std::string result;
+  for (const char& each : text) result += each == old ? with : std::string_view(&each, 1);
+  return result;
+}
+
+}  // namespace nqueens::manual
