@@ -1,5 +1,6 @@
 add_library(nqueens_permute INTERFACE)
 add_library(nqueens::permute ALIAS nqueens_permute)
+set_target_properties(nqueens_permute PROPERTIES EXPORT_NAME permute)
 target_compile_features(nqueens_permute INTERFACE cxx_std_20)
 target_include_directories(nqueens_permute INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -13,6 +14,8 @@ nqueens_configure_target(nqueens)
 set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_options(nqueens PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
+# A project that embeds this one and names no build type would get unoptimized kernels.
+target_compile_options(nqueens PRIVATE $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O3>)
 target_include_directories(nqueens PRIVATE .)
 target_link_libraries(nqueens
   PUBLIC nqueens::permute PkgConfig::NQUEENS_GMP

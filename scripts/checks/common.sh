@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# What the installation checks share. Each works in $work, a folder outside the checkout.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -r "$root/scripts/checks/user_project" "$work"
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  "$@" >"$work/log" 2>&1 || {
+    cat "$work/log" >&2
+    fail "$*"
+  }
+}
+
+need_packages() {
+  local package missing=()
+  for package; do
+    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}" >&2
+  quietly as_root apt-get update
+  quietly as_root apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# expect WHAT OUTPUT COMMAND...
+expect() {
+  local output
+  output=$(cd "$work" && "${@:3}") || fail "$1: ${*:3} ended with exit code $?"
+  [[ $output == "$2" ]] || fail "$1: printed '$output', not '$2'"
+  echo "ok: $1"
+}
+
+expect_user_program() {
+  expect "$1" "14200 0 20" "${@:2}"
+}
+
+# check_find_package WHAT [CMAKE_OPTION...]
+check_find_package() {
+  quietly cmake -S "$work/user_project" -B "$work/user_build" -G Ninja "${@:2}"
+  quietly cmake --build "$work/user_build"
+  expect_user_program "$1" "$work/user_build/user"
+}
