@@ -1,7 +1,15 @@
 #include <unistd.h>
 
+#include <cstdint>
+
 #include "cli/parser.hpp"
 #include "cli/program.hpp"
+
+// Highway 1.0's shared library calibrates a benchmarking timer as it loads, which takes longer than
+// most commands do. This program never uses that timer, and its definition is found first.
+namespace hwy::platform {
+std::uint64_t TimerResolution() { return 1; }
+}  // namespace hwy::platform
 
 int main(int argc, char** argv) {
   using namespace nqueens::cli;
