@@ -65,7 +65,9 @@ def listing(options: Namespace) -> None:
 def start_up(options: Namespace) -> None:
     (best,) = race([[options.program, "count", 13]], 10 * options.repeats)
     check("size 13", best.output, COUNTS[13])
-    report("count 13, whole process", f"{1000 * best.seconds:.1f} ms", "25 ms", best.seconds < 0.025)
+    report(
+        "count 13, whole process", f"{1000 * best.seconds:.1f} ms", "25 ms", best.seconds < 0.025
+    )
 
 
 def memory(options: Namespace) -> None:

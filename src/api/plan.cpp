@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 #include <numeric>
 
 #include "api/limits.hpp"
@@ -20,6 +21,13 @@ constexpr double kLongestJoinPiece = 5e8;
 constexpr double kWarmUp = 4e7;
 constexpr double kFrontierPiece = 5e6;
 constexpr std::size_t kLeastSamples = 8;
+
+/// CPU time, so that other work on a busy login node does not count.
+double thread_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
 
 /// The seconds that the whole count would take if all of it went like one sampled unit.
 class Sampler {
@@ -40,9 +48,9 @@ class Sampler {
   }
 
   double seconds_for(const Unit& piece) {
-    const auto start = Monitor::Clock::now();
+    const double start = thread_seconds();
     counter_->sum(piece, monitor_, [](double) {});
-    return std::chrono::duration<double>(Monitor::Clock::now() - start).count();
+    return thread_seconds() - start;
   }
 
   double spent() const { return spent_; }
