@@ -8,6 +8,14 @@ function(nqueens_configure_target target)
   endif()
 endfunction()
 
+# Shortens the sanitizers' builds. The release build goes without, and so finds missing includes.
+function(nqueens_precompile_headers target)
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
+      <memory> <mutex> <optional> <span> <stop_token> <string> <vector> <fmt/core.h> <gmpxx.h>)
+  endif()
+endfunction()
+
 # A program that may use the library's uninstalled headers.
 function(nqueens_add_internal_program target)
   add_executable(${target} ${ARGN})

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each need is a Debian package and how to tell that it is there, on any system.
 program_needs=(
-  g++=command:c++
+  "g++=command:c++"
   cmake=command:cmake
   ninja-build=command:ninja
   pkg-config=command:pkg-config

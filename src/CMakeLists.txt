@@ -11,6 +11,7 @@ list(FILTER sources EXCLUDE REGEX "/src/(ledger|api/cluster|color_split/cuda)/[^
 add_library(nqueens ${sources})
 add_library(nqueens::nqueens ALIAS nqueens)
 nqueens_configure_target(nqueens)
+nqueens_precompile_headers(nqueens)
 set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_options(nqueens PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
@@ -25,5 +26,6 @@ set_property(SOURCE api/info.cpp APPEND PROPERTY
   COMPILE_DEFINITIONS NQUEENS_VERSION="${PROJECT_VERSION}")
 # oneTBB's library is not instrumented, so ThreadSanitizer would see half of its synchronization.
 set_property(SOURCE support/thread_pool.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=thread)
+set_property(SOURCE support/thread_pool.cpp api/info.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Cuda.cmake)

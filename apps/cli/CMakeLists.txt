@@ -7,6 +7,7 @@ file(GLOB common_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM common_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(nqueens_cli_common STATIC ${common_sources})
 nqueens_configure_target(nqueens_cli_common)
+nqueens_precompile_headers(nqueens_cli_common)
 target_include_directories(nqueens_cli_common PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(nqueens_cli_common
   PUBLIC nqueens_ledger fmt::fmt
@@ -16,6 +17,7 @@ target_link_libraries(nqueens_cli_common
 file(GLOB command_sources CONFIGURE_DEPENDS commands/*.cpp)
 add_library(nqueens_cli_commands OBJECT ${command_sources})
 nqueens_configure_target(nqueens_cli_commands)
+nqueens_precompile_headers(nqueens_cli_commands)
 target_link_libraries(nqueens_cli_commands PUBLIC nqueens_cli_common)
 
 nqueens_add_internal_program(nqueens_cli main.cpp)
