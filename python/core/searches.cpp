@@ -43,7 +43,8 @@ auto run(Options options, Call call) {
     PyErr_SetString(PyExc_TimeoutError, "the time limit passed before there was an answer");
     throw py::error_already_set();
   }
-  throw std::runtime_error("gave up without an answer; the board may still have solutions");
+  throw std::runtime_error(
+      "gave up without meeting a solution; solve() tells whether there is one");
 }
 
 py::int_ count_board(const Board& board, const std::string& algorithm, bool unique,

@@ -2,7 +2,10 @@
 # What the installation checks share. Each works in $work, a folder outside the checkout.
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
+require "${program_needs[@]}"
+
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp -r "$root/scripts/checks/user_project" "$work"
@@ -22,18 +25,6 @@ quietly() {
     cat "$work/log" >&2
     fail "$*"
   }
-}
-
-need_packages() {
-  local package missing=()
-  for package; do
-    [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
-      missing+=("$package")
-  done
-  ((${#missing[@]})) || return 0
-  echo "Installing ${missing[*]}" >&2
-  quietly as_root apt-get update
-  quietly as_root apt-get install -y --no-install-recommends "${missing[@]}"
 }
 
 # expect WHAT OUTPUT COMMAND...
