@@ -4,7 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <utility>
+#include <vector>
 
 #include "bindings.hpp"
 #include "convert.hpp"
@@ -32,8 +32,8 @@ Control make_control(int threads, std::optional<double> seconds) {
 /// Returns call(options), with Ctrl-C wired to the options' control.
 template <class Options, class Call>
 auto run(Options options, Call call) {
-  return call_interruptibly([&](std::stop_token stop) {
-    options.control.stop = std::move(stop);
+  return call_interruptibly([&](const std::stop_token& stop) {
+    options.control.stop = stop;
     return call(options);
   });
 }
