@@ -49,6 +49,19 @@ Standing compare(std::uint32_t value, std::uint32_t limit) {
   return value < limit ? Standing::below : value == limit ? Standing::tied : Standing::out;
 }
 
+/// Every set of that many lines, in order of its key and then of its value.
+template <class KeyOf>
+std::vector<LineSet> sorted_sets(int size, Parity parity, int lines, KeyOf key_of) {
+  std::vector<std::pair<std::uint32_t, LineSet>> keyed;
+  for (LineSet set = 0; set <= all_lines(size, parity); ++set) {
+    if (std::popcount(set) == lines) keyed.emplace_back(key_of(set), set);
+  }
+  std::sort(keyed.begin(), keyed.end());
+  std::vector<LineSet> sets(keyed.size());
+  std::transform(keyed.begin(), keyed.end(), sets.begin(), [](auto pair) { return pair.second; });
+  return sets;
+}
+
 template <class StandingOf>
 std::vector<LineSet> in_play(const std::vector<LineSet>& sets, StandingOf standing_of) {
   std::vector<LineSet> kept;
@@ -71,8 +84,10 @@ Scheme::Scheme(const SmallBoard& board, Parity mirror_parity)
                                         : Symmetry::odd_size) {
   const int size = board.size();
   for (int odd_lines = 0; odd_lines <= line_count(size, kOdd); ++odd_lines) {
-    odd_sets_.push_back(sets_by_rank(kOdd, odd_lines));
-    even_sets_.push_back(sets_by_rank(kEven, odd_lines + size % 2));
+    odd_sets_.push_back(
+        sorted_sets(size, kOdd, odd_lines, [&](LineSet set) { return rank(set, kOdd); }));
+    even_sets_.push_back(sorted_sets(size, kEven, odd_lines + size % 2,
+                                     [&](LineSet set) { return spread(size, set, kEven); }));
     if (size > 0 && can_hold(size, odd_lines)) add_bands(odd_lines);
   }
 
@@ -147,16 +162,6 @@ unsigned Scheme::weight(std::array<Standing, 3> standings) const {
   return symmetry_ == Symmetry::even_size ? kWholeClass / (1 + ties) : kWholeClass >> ties;
 }
 
-std::vector<LineSet> Scheme::sets_by_rank(Parity parity, int lines) const {
-  std::vector<LineSet> sets;
-  for (LineSet set = 0; set <= all_lines(board_.size(), parity); ++set) {
-    if (std::popcount(set) == lines) sets.push_back(set);
-  }
-  std::stable_sort(sets.begin(), sets.end(),
-                   [&](LineSet a, LineSet b) { return rank(a, parity) < rank(b, parity); });
-  return sets;
-}
-
 void Scheme::add_bands(int odd_lines) {
   const UnitShape shape = unit_shape(board_.size());
   const std::vector<LineSet>& odd_sets = odd_sets_[odd_lines];
@@ -174,12 +179,12 @@ void Scheme::add_bands(int odd_lines) {
     };
     const std::size_t ranks_in_play =
         std::partition_point(odd_sets.begin(), odd_sets.end(), outranked) - odd_sets.begin();
-    band.even_row_sets = symmetry_ == Symmetry::even_size ? ranks_in_play : even_sets;
-    band.units = (band.even_row_sets + shape.even_row_sets - 1) / shape.even_row_sets;
+    const std::size_t even_row_sets = symmetry_ == Symmetry::even_size ? ranks_in_play : even_sets;
+    band.units = (even_row_sets + shape.even_row_sets - 1) / shape.even_row_sets;
 
     const std::size_t odd_columns =
         symmetry_ == Symmetry::odd_size ? ranks_in_play / 2 + 1 : ranks_in_play;
-    const std::size_t slices = band.odd_rows.size() * band.even_row_sets * odd_columns;
+    const std::size_t slices = band.odd_rows.size() * even_row_sets * odd_columns;
     band.unit_cost = expected_slice_cost(board_.size(), odd_lines) * static_cast<double>(slices) /
                      static_cast<double>(band.units);
     bands_.push_back(std::move(band));
@@ -197,19 +202,22 @@ Unit Scheme::unit(std::uint64_t index) const {
   const std::uint64_t place = place_of(index);
   const Band& band = band_of(place);
   const LineSet highest = band.odd_rows.back();
-  const std::vector<LineSet>& even_sets = even_sets_[std::popcount(highest)];
 
   Unit unit;
   unit.odd_rows = band.odd_rows;
-  // Dealt out in turn, so that the units of a band cost about the same.
-  for (std::uint64_t i = place - band.first_place; i < band.even_row_sets; i += band.units) {
-    unit.even_rows.push_back(even_sets[i]);
+  // Cost follows spread, so dealing them out in that order gives units and parts like shares.
+  const auto even_rows = in_play(even_sets_[std::popcount(highest)], [&](LineSet set) {
+    return symmetry_ == Symmetry::even_size ? standing_of_even_rows(highest, set) : Standing::below;
+  });
+  for (std::uint64_t i = place - band.first_place; i < even_rows.size(); i += band.units) {
+    unit.even_rows.push_back(even_rows[i]);
   }
   unit.columns[kOdd] = in_play(odd_sets_[std::popcount(highest)], [&](LineSet set) {
     return standing_of_columns(highest, kOdd, set);
   });
-  unit.columns[kEven] =
-      in_play(even_sets, [&](LineSet set) { return standing_of_columns(highest, kEven, set); });
+  unit.columns[kEven] = in_play(even_sets_[std::popcount(highest)], [&](LineSet set) {
+    return standing_of_columns(highest, kEven, set);
+  });
   return unit;
 }
 

@@ -68,7 +68,6 @@ class Scheme {
   /// Neighboring sets of odd rows. Its units share them, and deal out the even rows.
   struct Band {
     std::vector<LineSet> odd_rows;
-    std::size_t even_row_sets = 0;  ///< how many are in play, from the lowest rank on
     std::uint64_t first_place = 0;
     std::uint64_t units = 0;
     double unit_cost = 0;
@@ -76,7 +75,6 @@ class Scheme {
 
   std::uint32_t rank(LineSet set, Parity parity) const;
   bool is_pivot(LineSet odd_rows) const;
-  std::vector<LineSet> sets_by_rank(Parity parity, int lines) const;
   void add_bands(int odd_lines);
   std::uint64_t place_of(std::uint64_t index) const;
   const Band& band_of(std::uint64_t place) const;
@@ -84,7 +82,7 @@ class Scheme {
   SmallBoard board_;
   Parity mirror_parity_;
   Symmetry symmetry_;
-  /// Both by the number of white queens on odd rows, in order of rank.
+  /// Both by the number of white queens on odd rows: in order of rank, and of spread.
   std::vector<std::vector<LineSet>> odd_sets_;
   std::vector<std::vector<LineSet>> even_sets_;
   std::vector<Band> bands_;

@@ -181,7 +181,7 @@ TEST(Scheme, UnitsAndWeightsAreThoseOfSchemeOne) {
     }
   }
   EXPECT_EQ(Scheme::id, 1);
-  EXPECT_EQ(fingerprint, 2219895598497098093U);
+  EXPECT_EQ(fingerprint, 6263051844655735120U);
 }
 
 TEST(Agenda, PartsHandOutEachUnfinishedUnitOnce) {
