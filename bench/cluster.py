@@ -3,42 +3,50 @@
 import json
 import os
 import sqlite3
+import subprocess
 import tempfile
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from harness import Command, build_target, check, option_parser, print_machine, report, run
+from harness import Command, build_target, check, option_parser, print_machine, race, report, run
 from published import COUNTS
 
 MPIRUN = ["mpirun", "--allow-run-as-root", "--mca", "btl", "self,vader", "--mca", "pml", "ob1"]
 MPIRUN += ["--mca", "oob_tcp_if_include", "lo", "-n", "2"]
 
 
-def race_counts(options: Namespace, size: int, commands: list[Command]) -> list[float]:
-    """The best time of each, starting every run without a checkpoint."""
-    best = [float("inf")] * len(commands)
-    for _ in range(options.repeats):
-        for i, command in enumerate(commands):
-            options.ledger.unlink(missing_ok=True)
-            result = run([*command, size])
-            check(f"size {size}", result.output, COUNTS[size])
-            best[i] = min(best[i], result.seconds)
-    return best
+def share_a_core(commands: list[Command]) -> list[tuple[float, str]]:
+    """The CPU time and output of each. They run at once on one core, so noise slows them alike."""
+    core = str(min(os.sched_getaffinity(0)))
+    processes = [
+        subprocess.Popen(["taskset", "-c", core, *map(str, command)], stdout=subprocess.PIPE)
+        for command in commands
+    ]
+    usages = [os.wait4(process.pid, 0)[2] for process in processes]
+    return [
+        (usage.ru_utime + usage.ru_stime, process.communicate()[0].decode().strip())
+        for usage, process in zip(usages, processes)
+    ]
 
 
 def checkpoint(options: Namespace) -> None:
-    plain: Command = [options.program, "count"]
-    without, saving = race_counts(options, 20, [plain, [*plain, "--checkpoint", options.ledger]])
+    options.ledger.unlink(missing_ok=True)
+    plain: Command = [options.program, "count", 20]
+    saved: Command = [*plain, "--checkpoint", options.ledger]
+    (without, first), (saving, second) = share_a_core([plain, saved])
+    check("size 20", [first, second], [COUNTS[20]] * 2)
     cost = saving / without - 1
-    figures = f"{saving:.2f} s against {without:.2f} s: {cost:+.1%}"
+    figures = f"{saving:.2f} against {without:.2f} CPU-seconds: {cost:+.1%}"
     report("count 20 with a checkpoint", figures, "2%", cost < 0.02)
 
 
 def ranks(options: Namespace) -> None:
     over_mpi: Command = [*MPIRUN, options.build / "nqueens-mpi", "--threads", 1]
     local: Command = [options.program, "count", "--threads", 2]
-    threads, two_ranks = race_counts(options, options.mpi_size, [local, over_mpi])
+    runs = race([[*local, options.mpi_size], [*over_mpi, options.mpi_size]], options.repeats)
+    check("both", [one.output for one in runs], [COUNTS[options.mpi_size]] * 2)
+    threads, two_ranks = (one.seconds for one in runs)
     launch = run([*over_mpi, 1]).seconds
     cost = two_ranks / threads - 1
     figures = f"{two_ranks:.2f} s ({launch:.2f} s to launch) against {threads:.2f} s: {cost:+.1%}"
@@ -46,19 +54,13 @@ def ranks(options: Namespace) -> None:
 
 
 def parts(options: Namespace) -> None:
-    """The parts run all at once, so that a drifting machine slows them alike."""
     files = [options.ledger.with_name(f"part{index}") for index in range(1, 17)]
-    seconds = [0.0] * len(files)
-    for _ in range(options.repeats):
-        processes = []
-        for index, file in enumerate(files, start=1):
-            file.unlink(missing_ok=True)
-            words = ["count", "20", "--checkpoint", str(file), "--part", f"{index}/16"]
-            words += ["--threads", "1"]
-            processes.append(os.spawnv(os.P_NOWAIT, options.program, ["nqueens", *words]))
-        for i, process in enumerate(processes):
-            seconds[i] += os.wait4(process, 0)[2].ru_utime / options.repeats
-        check("16 parts", run([options.program, "merge", *files]).output, COUNTS[20])
+    commands: list[Command] = [
+        [options.program, "count", 20, "--checkpoint", file, "--part", f"{index}/16"]
+        for index, file in enumerate(files, start=1)
+    ]
+    seconds = [taken for taken, _ in share_a_core(commands)]
+    check("16 parts", run([options.program, "merge", *files]).output, COUNTS[20])
     gap = max(seconds) / min(seconds) - 1
     figures = f"{min(seconds):.2f} to {max(seconds):.2f} CPU-seconds: {gap:.1%} apart"
     report("sixteen parts of 20", figures, "10%", gap <= 0.1)

@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -23,9 +24,9 @@ using Words = hn::CappedTag<std::uint32_t, kMostWords>;
 alignas(32) inline constexpr auto kClearLanes = [] {
   std::array<std::array<std::int32_t, 8>, 256> lanes{};
   for (int mask = 0; mask < 256; ++mask) {
-    for (int lane = 0, kept = 0; lane < static_cast<int>(hn::MaxLanes(Words())) && lane < 8;
+    for (std::size_t lane = 0, kept = 0; lane < std::min<std::size_t>(hn::MaxLanes(Words()), 8);
          ++lane) {
-      if ((mask >> lane & 1) == 0) lanes[mask][kept++] = lane;
+      if ((mask >> lane & 1) == 0) lanes[mask][kept++] = static_cast<std::int32_t>(lane);
     }
   }
   return lanes;
