@@ -26,6 +26,6 @@ def test_every_link_between_docs_leads_to_a_file():
     links = [
         page.parent / target
         for page in pages
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+        for target in re.findall(r"(?<!\[)\]\((?!https?:)([^)#\s]+)[)#]", page.read_text())
     ]
     assert links and [link for link in links if not link.exists()] == []
