@@ -89,6 +89,6 @@ configure_for_tests() {
     pybind11-dev=header:pybind11/pybind11.h \
     python3-dev=file:"$python-config"
   # Warnings are errors in CI only, so that a newer compiler does not stop anyone's work.
-  test_options=(-DNQUEENS_BUILD_TESTS=ON -DNQUEENS_WARNINGS_AS_ERRORS="${CI:-OFF}")
-  configure release "${test_options[@]}" -DNQUEENS_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python"
+  configure release -DNQUEENS_BUILD_TESTS=ON -DNQUEENS_WARNINGS_AS_ERRORS="${CI:-OFF}" \
+    -DNQUEENS_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python"
 }
