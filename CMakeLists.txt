@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(nqueens VERSION 1.0.0 LANGUAGES CXX
+project(nqueens VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Count, list, complete, verify and estimate N-queens solutions")
 
 option(NQUEENS_BUILD_PROGRAM "Build the nqueens command" ${PROJECT_IS_TOP_LEVEL})
@@ -7,6 +7,7 @@ option(NQUEENS_BUILD_PYTHON "Build the Python module, into python/ of the build 
 option(NQUEENS_BUILD_TESTS "Build the tests, examples and benchmarks" OFF)
 option(NQUEENS_INSTALL "Add the rules that install and package" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
+option(NQUEENS_PRECOMPILE_HEADERS "Build faster, but miss missing includes" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -21,7 +22,9 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(src)
 if(NQUEENS_BUILD_PROGRAM)
+  add_subdirectory(apps/common)
   add_subdirectory(apps/cli)
+  add_subdirectory(apps/mpi)
   if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
     add_subdirectory(apps/manual)
   endif()

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times solve, count and verify on boards with given queens and holes, on one thread."""
+"""Times solve, count and verify on boards with given queens and blocked squares, on one thread."""
 
 import argparse
 import csv
@@ -23,17 +23,17 @@ HARDEST_FREE_PER_ROW = 7.15
 @dataclass(frozen=True)
 class Board:
     size: int
-    holes: set[Square]
+    blocked: set[Square]
     solvable: bool | None = None
 
     def grid(self) -> str:
         lines = range(self.size)
-        return "".join("".join(".#"[(r, c) in self.holes] for c in lines) + "\n" for r in lines)
+        return "".join("".join(".#"[(r, c) in self.blocked] for c in lines) + "\n" for r in lines)
 
     def pairwise_cnf(self) -> str:
         """A variable a free square: a queen in each row and column, and no two on any line."""
         lines: dict[tuple[str, int], list[int]] = defaultdict(list)
-        free = [square for square in squares_of(self.size) if square not in self.holes]
+        free = [square for square in squares_of(self.size) if square not in self.blocked]
         for variable, (r, c) in enumerate(free, 1):
             for line in [("row", r), ("column", c), ("rising", r + c), ("falling", r - c)]:
                 lines[line].append(variable)
@@ -54,14 +54,14 @@ def published(folder: Path, prefix: str = "") -> list[Board]:
         text = (folder / row["file"]).read_text()
         size = int(re.findall(r"\bn =\s*(\d+)", text)[0])
         pairs = [(int(a), int(b)) for a, b in re.findall(r"\[(\d+), ?(\d+)\]", text)]
-        holes = {(r - 1, c - 1) for r, c in pairs}
+        blocked = {(r - 1, c - 1) for r, c in pairs}
         if "diagonals" in row:
             used = set(pairs[: int(row["diagonals"])])
-            holes = {
+            blocked = {
                 (r, c) for r, c in squares_of(size) if {(r + c, 1), (r - c + size - 1, 0)} & used
             }
         if row["file"].startswith(prefix):
-            boards.append(Board(size, holes, row["solvable"] == "1"))
+            boards.append(Board(size, blocked, row["solvable"] == "1"))
     return boards
 
 
@@ -158,15 +158,15 @@ class Benchmark:
             work = f"solve n = {size}, half given"
             report(work, f"{run.seconds:.3f} s", f"{most} s", run.seconds <= most)
 
-    def holes(self) -> None:
+    def ten_blocked(self) -> None:
         board = Board(17, set(random.Random(1).sample(list(squares_of(17)), 10))).grid()
         command: Command = [self.program, "count", "--board", "-"]
         run = self.best([*command, "--threads", 1], board)
         other_method = harness.run([*command, "--algorithm", "bitboard"], board)
-        check("ten holes", run.output, other_method.output)
+        check("ten blocked squares", run.output, other_method.output)
         yardstick = self.yardstick("bitboard")
         theirs = harness.run([yardstick, 17]).seconds if yardstick else 0
-        self.compare("count n = 17, ten holes", run.seconds, theirs, "bitboard, no holes", 10)
+        self.compare("count n = 17, ten blocked", run.seconds, theirs, "bitboard, none blocked", 10)
 
     def verify(self) -> None:
         solution = self.scratch / "solution.txt"
@@ -180,7 +180,7 @@ class Benchmark:
 
 
 def main() -> None:
-    parts = ["seeded", "blocked", "cadical", "diagonals", "halves", "holes", "verify"]
+    parts = ["seeded", "blocked", "cadical", "diagonals", "halves", "ten_blocked", "verify"]
     parser = harness.option_parser(__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="parts to run")
     options = parser.parse_args()

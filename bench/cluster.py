@@ -31,9 +31,9 @@ def share_a_core(commands: list[Command]) -> list[tuple[float, str]]:
 
 
 def checkpoint(options: Namespace) -> None:
-    options.ledger.unlink(missing_ok=True)
+    options.checkpoint.unlink(missing_ok=True)
     plain: Command = [options.program, "count", 20]
-    saved: Command = [*plain, "--checkpoint", options.ledger]
+    saved: Command = [*plain, "--checkpoint", options.checkpoint]
     (without, first), (saving, second) = share_a_core([plain, saved])
     check("size 20", [first, second], [COUNTS[20]] * 2)
     cost = saving / without - 1
@@ -54,7 +54,7 @@ def ranks(options: Namespace) -> None:
 
 
 def parts(options: Namespace) -> None:
-    files = [options.ledger.with_name(f"part{index}") for index in range(1, 17)]
+    files = [options.checkpoint.with_name(f"part{index}") for index in range(1, 17)]
     commands: list[Command] = [
         [options.program, "count", 20, "--checkpoint", file, "--part", f"{index}/16"]
         for index, file in enumerate(files, start=1)
@@ -78,18 +78,18 @@ def plan(options: Namespace) -> None:
 
 
 def requests(options: Namespace) -> None:
-    """At size 30 a request brings one unit, so this also fills a ledger with rows of that size."""
-    options.ledger.unlink(missing_ok=True)
+    """At size 30 a request brings one unit, so this also fills a checkpoint with rows of that size."""
+    options.checkpoint.unlink(missing_ok=True)
     program = build_target(options.build, "bench_mpi_requests")
-    rate = float(run([*MPIRUN, program, 30, 300_000, options.ledger]).output)
+    rate = float(run([*MPIRUN, program, 30, 300_000, options.checkpoint]).output)
     report("requests that rank 0 serves and records", f"{rate:,.0f} a second")
-    with closing(sqlite3.connect(options.ledger)) as ledger:
-        units, rows = ledger.execute(
+    with closing(sqlite3.connect(options.checkpoint)) as checkpoint:
+        units, rows = checkpoint.execute(
             "SELECT units, (SELECT count(*) FROM finished) FROM problem"
         ).fetchone()
-    mib = options.ledger.stat().st_size / rows * units / 2**20
+    mib = options.checkpoint.stat().st_size / rows * units / 2**20
     figures = f"{mib:.0f} MiB for {units:,} units, from {rows:,} rows"
-    report("ledger for 30", figures, "1 GiB", mib < 1024)
+    report("checkpoint for 30", figures, "1 GiB", mib < 1024)
 
 
 def main() -> None:
@@ -102,7 +102,7 @@ def main() -> None:
     options.program = options.build / "nqueens"
     print_machine()
     with tempfile.TemporaryDirectory(dir=options.build) as folder:
-        options.ledger = Path(folder) / "ledger"
+        options.checkpoint = Path(folder) / "checkpoint"
         for name in options.only:
             benchmarks[name](options)
 

@@ -28,7 +28,7 @@ def read_column(table: Path, column: int) -> dict[int, float]:
         return {int(row[0]): float(row[column]) for row in list(csv.reader(file))[1:]}
 
 
-def boards_with_holes(program: Path, size: int, share: float) -> Iterator[Case]:
+def boards_with_blocked_squares(program: Path, size: int, share: float) -> Iterator[Case]:
     """Ten random boards that have solutions, counted exactly."""
     chance = random.Random(size)
     found = 0
@@ -64,9 +64,9 @@ def measure(program: Path, name: str, cases: list[Case], error: float, runs: int
     )
 
 
-def holes(size: int, share: float, runs: int, program: Path, options: argparse.Namespace) -> None:
-    cases = list(boards_with_holes(program, size, share))
-    measure(program, f"size {size}, {share:.0%} holes", cases, 0.1, runs)
+def blocked(size: int, share: float, runs: int, program: Path, options: argparse.Namespace) -> None:
+    cases = list(boards_with_blocked_squares(program, size, share))
+    measure(program, f"size {size}, {share:.0%} blocked squares", cases, 0.1, runs)
 
 
 def empty(error: float, runs: int, program: Path, options: argparse.Namespace) -> None:
@@ -90,9 +90,9 @@ def published(program: Path, options: argparse.Namespace) -> None:
 PARTS: dict[str, Callable[[Path, argparse.Namespace], None]] = {
     "empty-loose": partial(empty, 0.1, 1080),
     "empty-tight": partial(empty, 0.01, 216),
-    "holes-14": partial(holes, 14, 0.2, 400),
-    "holes-18": partial(holes, 18, 0.5, 400),
-    "holes-24": partial(holes, 24, 0.65, 200),
+    "blocked-14": partial(blocked, 14, 0.2, 400),
+    "blocked-18": partial(blocked, 18, 0.5, 400),
+    "blocked-24": partial(blocked, 24, 0.65, 200),
     "few-roots": few_roots,
     "published": published,
 }

@@ -32,6 +32,7 @@ set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION "The C++ library, with its CMake and pkg-config files.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
   "${same_version}, pkg-config, libgmp-dev, libfmt-dev, libhwy-dev, libtbb-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_RECOMMENDS "libsqlitecpp-dev, libsqlite3-dev")
 
 set(CPACK_DEBIAN_MPI_PACKAGE_NAME nqueens-mpi)
 set(CPACK_DEBIAN_MPI_DESCRIPTION "The nqueens-mpi command, which counts on many machines.")

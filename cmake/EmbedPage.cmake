@@ -34,7 +34,7 @@ string(REPLACE "<!-- styles -->" "<style>\n${styles}</style>" page "${page}")
 string(REPLACE "<!-- modules -->"
   "<script type=\"importmap\">{\"imports\": {\n${imports}}}</script>" page "${page}")
 
-file(WRITE ${OUTPUT} "#include \"cli/explore_page.hpp\"
+file(WRITE ${OUTPUT} "#include \"cli/commands/explore/page.hpp\"
 
 std::string_view nqueens::cli::page_template() { return R\"embedded(${page})embedded\"; }
 ")

@@ -7,11 +7,21 @@ string(COMPARE EQUAL ${library_type} STATIC_LIBRARY library_is_static)
 install(TARGETS nqueens nqueens_permute EXPORT nqueens-targets
   ARCHIVE COMPONENT development
   LIBRARY COMPONENT program NAMELINK_COMPONENT development)
+if(TARGET nqueens_checkpoint)
+  install(TARGETS nqueens_checkpoint EXPORT nqueens-checkpoint-targets
+    ARCHIVE COMPONENT development
+    LIBRARY COMPONENT program NAMELINK_COMPONENT development)
+  set_property(TARGET nqueens_checkpoint APPEND PROPERTY INSTALL_RPATH $ORIGIN)
+endif()
 install(DIRECTORY include/nqueens TYPE INCLUDE COMPONENT development)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nqueens)
 set(generated ${PROJECT_BINARY_DIR}/package)
 install(EXPORT nqueens-targets NAMESPACE nqueens:: DESTINATION ${package_dir} COMPONENT development)
+if(TARGET nqueens_checkpoint)
+  install(EXPORT nqueens-checkpoint-targets NAMESPACE nqueens:: DESTINATION ${package_dir}
+    COMPONENT development)
+endif()
 configure_file(cmake/nqueens-config.cmake.in ${generated}/nqueens-config.cmake @ONLY)
 write_basic_package_version_file(${generated}/nqueens-config-version.cmake
   COMPATIBILITY SameMajorVersion)

@@ -11,12 +11,27 @@ function(nqueens_configure_target target)
   endif()
 endfunction()
 
-# Shortens the sanitizers' builds. The release build goes without, and so finds missing includes.
+# Shortens the checking builds. The release build goes without, and so finds missing includes.
 function(nqueens_precompile_headers target)
-  if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  if(NQUEENS_PRECOMPILE_HEADERS)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
-      <memory> <mutex> <optional> <span> <stop_token> <string> <vector> <fmt/core.h> <gmpxx.h>)
+      <memory> <mutex> <optional> <span> <stop_token> <string> <vector> <fmt/format.h> <gmpxx.h>)
   endif()
+endfunction()
+
+# A compiled library that users link as nqueens::NAME.
+function(nqueens_add_library target name)
+  add_library(${target} ${ARGN})
+  add_library(nqueens::${name} ALIAS ${target})
+  nqueens_configure_target(${target})
+  nqueens_precompile_headers(${target})
+  # Option and result structs grow in minor releases, so each of those has a soname of its own.
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
+  # A project that embeds this one and names no build type would get unoptimized kernels.
+  target_compile_options(${target} PRIVATE $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O3>)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
 # A program that may use the library's uninstalled headers.

@@ -6,4 +6,4 @@ set -euo pipefail
 size=$1
 
 # Unbound, so that each rank has all the cores of its node.
-exec mpirun --map-by node --bind-to none nqueens-mpi "$size" --checkpoint "q$size.db"
+exec mpirun --map-by ppr:1:node --bind-to none nqueens-mpi "$size" --checkpoint "q$size.db"

@@ -10,7 +10,7 @@ program_needs=(
   ninja-build=command:ninja
   pkg-config=command:pkg-config
   libcli11-dev=header:CLI/CLI.hpp
-  libfmt-dev=header:fmt/core.h
+  libfmt-dev=header:fmt/format.h
   libgmp-dev=header:gmpxx.h
   libhwy-dev=header:hwy/highway.h
   libsqlite3-dev=header:sqlite3.h
@@ -82,7 +82,6 @@ install_node_modules() {
 configure_for_tests() {
   require "${program_needs[@]}" \
     libgtest-dev=header:gtest/gtest.h \
-    librapidcheck-dev=header:rapidcheck.h \
     libbenchmark-dev=header:benchmark/benchmark.h \
     libopenmpi-dev=command:mpicxx \
     openmpi-bin=command:mpirun \

@@ -7,17 +7,8 @@ target_include_directories(nqueens_permute INTERFACE
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/src/(ledger|api/cluster|color_split/cuda)/[^/]*$")
-add_library(nqueens ${sources})
-add_library(nqueens::nqueens ALIAS nqueens)
-nqueens_configure_target(nqueens)
-nqueens_precompile_headers(nqueens)
-set_target_properties(nqueens PROPERTIES POSITION_INDEPENDENT_CODE ON
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_compile_options(nqueens PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
-# A project that embeds this one and names no build type would get unoptimized kernels.
-target_compile_options(nqueens PRIVATE $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O3>)
-target_include_directories(nqueens PRIVATE .)
+list(FILTER sources EXCLUDE REGEX "/src/(checkpoint|color_split/cuda)/[^/]*$")
+nqueens_add_library(nqueens nqueens ${sources})
 target_link_libraries(nqueens
   PUBLIC nqueens::permute PkgConfig::NQUEENS_GMP
   PRIVATE fmt::fmt TBB::tbb Threads::Threads PkgConfig::NQUEENS_HIGHWAY PkgConfig::NQUEENS_UTF8PROC)
@@ -29,3 +20,5 @@ set_property(SOURCE support/thread_pool.cpp APPEND PROPERTY COMPILE_OPTIONS -fno
 set_property(SOURCE support/thread_pool.cpp api/info.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Cuda.cmake)
+
+add_subdirectory(checkpoint)

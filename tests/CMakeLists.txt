@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # One program for each folder that holds C++ tests.
@@ -12,9 +11,9 @@ foreach(source IN LISTS sources)
     target_include_directories(${target} PRIVATE .)
     # Optimizing the tests' own code costs more time than it saves.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-    target_link_libraries(${target} PRIVATE GTest::gtest_main rapidcheck PkgConfig::NQUEENS_HIGHWAY)
+    target_link_libraries(${target} PRIVATE GTest::gtest_main nqueens::checkpoint PkgConfig::NQUEENS_HIGHWAY TBB::tbb)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-      PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
+      PROPERTIES  TIMEOUT 600)
   endif()
   target_sources(${target} PRIVATE ${source})
 endforeach()

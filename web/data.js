@@ -1,5 +1,5 @@
 /**
- * What the program recorded, as apps/cli/explore_page.cpp writes it. Everything counts from 0.
+ * What the program recorded, as apps/cli/commands/explore/page.cpp writes it. Everything counts from 0.
  *
  * @typedef {[row: number, column: number]} Square
  * @typedef {"recursive" | "iterative" | "permutation"} Method

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 
-#include "cli/parser.hpp"
-#include "cli/program.hpp"
+#include "cli/commands.hpp"
+#include "common/parser.hpp"
+#include "common/program.hpp"
 
 // Highway 1.0's shared library calibrates a benchmarking timer as it loads, which takes longer than
 // most commands do. This program never uses that timer, and its definition is found first.
@@ -16,9 +17,7 @@ int main(int argc, char** argv) {
   return run_program([&] {
     std::vector<std::string> words(argv + 1, argv + argc);
     if (words.empty() && isatty(STDIN_FILENO) != 0) words = {"--help"};
-    std::vector<Command> all;
-    for (const auto& entry : commands()) all.push_back(entry.second);
-    const auto invocation = parse_command_line(all, words);
+    const auto invocation = parse_command_line(all_commands(), words);
     return invocation ? invocation->command.run(invocation->arguments) : ExitCode::done;
   });
 }

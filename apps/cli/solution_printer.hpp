@@ -1,20 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
-#include "api/notation.hpp"
-#include "cli/command.hpp"
-#include "cli/json.hpp"
-#include "nqueens/board.hpp"
+#include "common/command.hpp"
+#include "common/json.hpp"
+#include "nqueens/write.hpp"
 
 namespace nqueens::cli {
 
-/// The options that SolutionPrinter reads, beside the --base of case_options().
-std::vector<Option> printer_options();
+/// The options that SolutionPrinter reads, beside --base.
+OptionGroup printer_options();
 
 /// Prints the solutions of one case after another: begin(), any number of print(), then end().
 /// Under --json a case is one object: "n", then "solutions" (or "solution"), then end()'s fields.
@@ -25,11 +22,9 @@ class SolutionPrinter {
   /// Throws Error for options that do not go together.
   explicit SolutionPrinter(const Arguments& arguments, PerCase per_case = PerCase::many);
 
-  Format format() const { return options_.format; }
-  /// Throws Error for a size past the format's limit.
-  void check_size(std::uint64_t size) const;
+  const WriteOptions& options() const { return options_; }
 
-  /// Prints nothing yet. The board must last until end(): pictures show its holes.
+  /// Prints nothing yet. The board must last until end().
   void begin(const Board& board);
   /// For an empty board, which may be larger than a Board can be.
   void begin(std::uint64_t size);
@@ -37,31 +32,24 @@ class SolutionPrinter {
   void print(PlacementView solution);
   /// Prints the next rows of a solution, which ends with the board's last row.
   void print_rows(std::span<const std::int64_t> columns);
+  void flush() { writer_.flush(); }
+  /// How many solutions this case has begun.
+  std::uint64_t printed() const { return printed_; }
 
   /// The last line, such as "none", is printed unless it is empty or --json was given.
   void end(const JsonFields& fields, std::string_view last_line = {});
 
  private:
-  template <class Column>
-  void write_rows(std::span<const Column> columns);
-  void open_json_solution();
-  void add_picture(PlacementView solution);
+  void open_solution();
   std::string json_start() const;
 
   WriteOptions options_;
   bool json_;
   PerCase per_case_;
-  bool printed_grid_ = false;
-
+  bool to_terminal_;
+  SolutionWriter writer_;
   std::uint64_t size_ = 0;
-  Board empty_board_{0};
-  const Board* board_ = nullptr;              // for pictures
-  std::optional<detail::LineWriter> writer_;  // for the other formats
-  std::size_t rows_per_piece_ = 0;
-  std::uint64_t next_row_ = 0;
-  std::uint64_t solutions_ = 0;
-  Placement gathered_;
-  std::vector<Placement> sheet_;
+  std::uint64_t printed_ = 0;
 };
 
 }  // namespace nqueens::cli

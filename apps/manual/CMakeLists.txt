@@ -1,7 +1,8 @@
 # Runs during the build, and writes the man page and the completions into manual/.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-nqueens_add_internal_program(nqueens_manual_writer ${sources})
-target_link_libraries(nqueens_manual_writer PRIVATE nqueens_cli_commands)
+add_executable(nqueens_manual_writer ${sources})
+nqueens_configure_target(nqueens_manual_writer)
+target_link_libraries(nqueens_manual_writer PRIVATE nqueens_commands)
 
 set(folder ${PROJECT_BINARY_DIR}/manual)
 set(written ${folder}/nqueens.1.gz ${folder}/nqueens.bash ${folder}/nqueens.zsh)

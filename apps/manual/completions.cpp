@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "manual/pages.hpp"
 
@@ -55,10 +55,10 @@ std::string bash_case(const cli::Command& command) {
   for (const cli::Option& option : options_of(command)) {
     names += fmt::format(" {}", option.name);
     if (option.value.empty()) continue;
-    values += fmt::format("        {}) {} ;;\n", option.name,
-                          names_files(option.value)
-                              ? "files=yes"
-                              : "words=" + single_quoted(replaced(option.choices, '|', " ")));
+    values +=
+        fmt::format("        {}) {} ;;\n", option.name,
+                    names_files(option.value) ? "files=yes"
+                                              : "words=" + single_quoted(choices_of(option, " ")));
   }
   if (names_files(command.operands)) values += "        *) ((COMP_CWORD > 1)) && files=yes ;;\n";
   return fmt::format("    {})\n      options={}\n      case $previous in\n{}      esac\n      ;;\n",
@@ -69,7 +69,7 @@ std::string zsh_option(const cli::Option& option) {
   const std::string help = replaced(replaced(option.help, '[', "\\["), ']', "\\]");
   if (option.value.empty()) return fmt::format("{}[{}]", option.name, help);
   std::string action = names_files(option.value) ? "_files" : " ";
-  if (!option.choices.empty()) action = fmt::format("({})", replaced(option.choices, '|', " "));
+  if (!option.choices.empty()) action = fmt::format("({})", choices_of(option, " "));
   return fmt::format("{}=[{}]:{}:{}", option.name, help, option.value, action);
 }
 

@@ -3,12 +3,12 @@
 #include <cstdio>
 #include <fstream>
 
+#include "cli/commands.hpp"
 #include "manual/pages.hpp"
 
 int main(int argc, char** argv) {
   using namespace nqueens::manual;
-  Commands commands;
-  for (const auto& entry : nqueens::cli::commands()) commands.push_back(entry.second);
+  const Commands commands = nqueens::cli::all_commands();
   const auto write = [&](const char* name, const std::string& text) {
     const std::string path = std::string(argc > 1 ? argv[1] : ".") + '/' + name;
     if (std::ofstream(path) << text << std::flush) return true;

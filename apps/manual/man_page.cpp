@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "manual/pages.hpp"
 #include "nqueens/info.hpp"
@@ -52,7 +52,7 @@ std::string roff(std::string_view text) {
 std::string entry(const cli::Option& option) {
   return fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}{}{}\n", roff(option.name), roff(option.value),
                      roff(option.help), option.choices.empty() ? "" : ": ",
-                     roff(replaced(option.choices, '|', ", ")));
+                     roff(choices_of(option, ", ")));
 }
 
 std::string section(const cli::Command& command) {
@@ -72,7 +72,7 @@ std::string section(const cli::Command& command) {
 std::string man_page(const Commands& commands) {
   std::string sections;
   for (const cli::Command& command : commands) sections += section(command);
-  return fmt::format(kPage, fmt::arg("version", info().version),
+  return fmt::format(kPage, fmt::arg("version", version()),
                      fmt::arg("first", commands.front().name), fmt::arg("commands", sections));
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "common/command.hpp"
 
 namespace nqueens::manual {
 
@@ -16,8 +19,14 @@ std::string zsh_completion(const Commands& commands);
 
 inline std::vector<cli::Option> options_of(const cli::Command& command) {
   std::vector<cli::Option> all;
-  for (const auto& group : command.options) all.insert(all.end(), group.begin(), group.end());
+  for (const auto& group : command.options) {
+    all.insert(all.end(), group.options.begin(), group.options.end());
+  }
   return all;
+}
+
+inline std::string choices_of(const cli::Option& option, std::string_view separator) {
+  return fmt::format("{}", fmt::join(option.choices, separator));
 }
 
 inline std::string replaced(std::string_view text, char old, std::string_view with) {

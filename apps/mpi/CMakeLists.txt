@@ -7,7 +7,9 @@ endif()
 
 add_library(nqueens_mpi_ranks STATIC coordinator.cpp messages.cpp worker.cpp)
 nqueens_configure_target(nqueens_mpi_ranks)
-target_link_libraries(nqueens_mpi_ranks PUBLIC nqueens_cli_common MPI::MPI_CXX)
+# Ranks trade single units, which the public API does not offer.
+target_include_directories(nqueens_mpi_ranks PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(nqueens_mpi_ranks PUBLIC nqueens_common MPI::MPI_CXX)
 
 nqueens_add_internal_program(nqueens_mpi main.cpp)
 set_target_properties(nqueens_mpi PROPERTIES OUTPUT_NAME nqueens-mpi)

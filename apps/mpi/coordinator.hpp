@@ -1,17 +1,19 @@
 #pragma once
 
-#include "api/cluster/job.hpp"
+#include "checkpoint/job.hpp"
+#include "common/job_options.hpp"
 #include "mpi/messages.hpp"
 
 namespace nqueens::mpi {
 
-/// Rank 0's side of a count: it hands out units, alone writes the ledger, and counts on its own
-/// cores meanwhile. Whatever happens, the other ranks are idle again when it returns or throws.
-CountResult coordinate(const Session& session, const Board& board,
-                       const detail::JobOptions& options, const Control& control);
+/// Rank 0's side of a count: it hands out units, alone writes the checkpoint, and counts on its own
+/// cores meanwhile. If it or another rank fails, all are stopped at once, and the error is thrown
+/// when they are idle.
+CountResult coordinate(Session& session, const Board& board, const cli::JobOptions& job_options,
+                       const CountOptions& options);
 
 /// The part of that which deals with the other ranks, until all are done.
-void serve_ranks(const Session& session, detail::Job& job, Device device, int threads,
+void serve_ranks(Session& session, detail::checkpoint::Job& job, const CountOptions& options,
                  detail::Monitor& monitor);
 
 }  // namespace nqueens::mpi

@@ -1,9 +1,8 @@
 #include "mpi/messages.hpp"
 
-#include <mpi.h>
-
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "nqueens/error.hpp"
 
@@ -25,14 +24,23 @@ Session::Session() {
   MPI_Comm_free(&host);
 }
 
-Session::~Session() { MPI_Finalize(); }
-
-void send(int to, Tag tag, const std::vector<std::uint64_t>& words) {
-  MPI_Send(words.data(), static_cast<int>(words.size()), MPI_UINT64_T, to, static_cast<int>(tag),
-           MPI_COMM_WORLD);
+Session::~Session() {
+  for (Outgoing& message : outbox_) MPI_Wait(&message.request, MPI_STATUS_IGNORE);
+  MPI_Finalize();
 }
 
-std::optional<Message> poll() {
+void Session::send(int to, Tag tag, std::vector<std::uint64_t> words) {
+  for (int received = 0; !outbox_.empty(); outbox_.pop_front()) {
+    MPI_Test(&outbox_.front().request, &received, MPI_STATUS_IGNORE);
+    if (received == 0) break;
+  }
+  // The synchronous mode never counts on a buffer, so every run shows that the protocol needs none.
+  Outgoing& message = outbox_.emplace_back(Outgoing{std::move(words)});
+  MPI_Issend(message.words.data(), static_cast<int>(message.words.size()), MPI_UINT64_T, to,
+             static_cast<int>(tag), MPI_COMM_WORLD, &message.request);
+}
+
+std::optional<Message> Session::poll() {
   int arrived = 0;
   MPI_Status status;
   // A probe that finds nothing may itself be what brings a message in.
@@ -49,7 +57,7 @@ std::optional<Message> poll() {
   return message;
 }
 
-std::optional<Message> wait_briefly() {
+std::optional<Message> Session::wait_briefly() {
   using std::chrono::microseconds;
   // Messages come in bursts, so the first moments are worth watching without sleep.
   const auto start = std::chrono::steady_clock::now();

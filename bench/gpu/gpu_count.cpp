@@ -16,7 +16,7 @@ namespace nqueens::detail::color_split {
 namespace {
 
 /// Every unit in order. It does an Agenda's job without GMP.
-class AllUnits final : public UnitSource {
+class AllUnits final : public units::Source {
  public:
   explicit AllUnits(const Scheme& scheme) : units_(scheme.unit_count()) {}
 
@@ -47,18 +47,18 @@ bool run(int size, bool whole_count) {
   const auto start = Monitor::Clock::now();
   const Scheme scheme{SmallBoard(Board(size))};
   Monitor monitor({});
-  const Counters counters = make_cuda_counters(scheme, monitor);
+  const units::Workers workers = make_cuda_workers(scheme, monitor);
   const double set_up = seconds_since(start);
   if (!whole_count) {
     std::printf("n = %2d  pieces match the CPU\n", size);
     return true;
   }
 
-  AllUnits units(scheme);
-  run_units(scheme, counters, units, monitor);
-  const std::string count = decimal(units.sum() / Scheme::sum_per_solution);
+  AllUnits all(scheme);
+  units::run(workers, all, monitor);
+  const std::string count = decimal(all.sum() / Scheme::sum_per_solution);
   const bool right =
-      units.sum() % Scheme::sum_per_solution == 0 && count == testing::kSolutions[size];
+      all.sum() % Scheme::sum_per_solution == 0 && count == testing::kSolutions[size];
   std::printf("n = %2d  %16s  %s  %8.2f s, of which %.2f s to start and check\n", size,
               count.c_str(), right ? "right" : "WRONG", seconds_since(start), set_up);
   return right;

@@ -2,7 +2,7 @@
 // and return made-up sums at once, so the checkpoint that this writes must be thrown away.
 // Usage: mpirun -n 2 bench_mpi_requests SIZE REQUESTS CHECKPOINT
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <string>
@@ -14,37 +14,38 @@ namespace {
 using namespace nqueens;
 using mpi::Tag;
 
-mpi::Message next_message() {
+mpi::Message next_message(mpi::Session& session) {
   for (;;) {
-    if (auto message = mpi::poll()) return *message;
+    if (auto message = session.poll()) return *message;
   }
 }
 
-void make_requests(long requests) {
+void make_requests(mpi::Session& session, long requests) {
   // About the size of a unit's sum at n = 30.
   constexpr std::uint64_t kSum = 3 * 33'000'000'000'000;
-  next_message();
+  next_message(session);
   for (long i = 0; i < requests; ++i) {
-    mpi::send(0, Tag::claim);
-    for (const std::uint64_t unit : next_message().words) mpi::send(0, Tag::sum, {unit, kSum, 0});
+    session.send(0, Tag::claim);
+    for (const std::uint64_t unit : next_message(session).words)
+      session.send(0, Tag::sum, {unit, kSum, 0});
   }
-  mpi::send(0, Tag::done, {0});
+  session.send(0, Tag::done, {0});
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
   if (argc != 4) return 2;
-  const mpi::Session session;
+  mpi::Session session;
   const long requests = std::stol(argv[2]);
   if (session.rank() != 0) {
-    make_requests(requests);
+    make_requests(session, requests);
     return 0;
   }
   detail::Monitor monitor({});
-  detail::Job job(Board(std::stoi(argv[1])), {.checkpoint = argv[3]}, monitor);
+  detail::checkpoint::Job job(Board(std::stoi(argv[1])), argv[3], {}, {}, monitor);
   const auto start = std::chrono::steady_clock::now();
-  mpi::serve_ranks(session, job, Device::cpu, 1, monitor);
+  mpi::serve_ranks(session, job, {}, monitor);
   job.close();
   const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
   fmt::print("{}\n", static_cast<double>(requests * (session.ranks() - 1)) / seconds.count());

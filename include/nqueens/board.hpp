@@ -31,6 +31,9 @@ class Board {
   explicit Board(std::int64_t size, std::vector<Square> queens = {},
                  std::vector<Square> blocked = {});
 
+  /// A board with a queen in each row, at these columns. Throws Error if one is off the board.
+  static Board from_placement(PlacementView columns, std::vector<Square> blocked = {});
+
   [[nodiscard]] Board with_queen(Square square) const;
   [[nodiscard]] Board with_blocked(Square square) const;
 

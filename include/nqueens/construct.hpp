@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 
+#include "nqueens/binding.hpp"
 #include "nqueens/control.hpp"
 
 namespace nqueens {
@@ -16,7 +18,12 @@ using ColumnVisitor = std::function<bool(std::span<const std::int64_t>)>;
 struct ConstructResult {
   bool exists = false;    ///< false for sizes 0, 2 and 3, where the visitor is never called
   bool complete = false;  ///< false if the visitor or the control ended the stream
+  std::optional<StoppedBy> stopped_by{};  ///< empty if complete
 };
+
+template <>
+struct detail::Binding<ConstructResult>
+    : Members<&ConstructResult::exists, &ConstructResult::complete> {};
 
 /// Streams one solution of the empty board, top row first, in constant memory. A size always gives
 /// the same solution. Throws Error for a size outside 0 to max_construct_size.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 
 namespace nqueens {
 
@@ -14,13 +15,31 @@ struct Progress {
   std::string detail{};                  ///< what the call knows so far, for people to read
 };
 
-/// How a long call runs and when it gives up. Its result says whether it finished.
+/// Why a long call ended before its work did.
+enum class StoppedBy {
+  limit,      ///< the visitor declined, or a method that can fail ran out of tries
+  time,       ///< the deadline passed
+  interrupt,  ///< the stop token was set
+};
+
+/// "limit", "time" or "interrupt".
+std::string_view name(StoppedBy reason);
+
+/// How a long call runs and when it gives up. Its result says whether it finished, and if not, why.
 struct Control {
   int threads = 0;  ///< the most to use; 0 is every core that the process may use
   std::stop_token stop{};
   std::optional<std::chrono::steady_clock::time_point> deadline{};
   /// Called up to ten times a second, from any of the working threads but never from two at once.
   std::function<void(const Progress&)> progress{};
+
+  /// Why a call must stop now, if it must. A call whose result is only a std::optional, such as
+  /// those of Ranking, comes back empty for this reason.
+  std::optional<StoppedBy> stopped_by() const {
+    if (stop.stop_requested()) return StoppedBy::interrupt;
+    if (deadline && std::chrono::steady_clock::now() >= *deadline) return StoppedBy::time;
+    return std::nullopt;
+  }
 };
 
 }  // namespace nqueens

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "nqueens/algorithm.hpp"
+#include "nqueens/binding.hpp"
 #include "nqueens/board.hpp"
 #include "nqueens/control.hpp"
 #include "nqueens/integer.hpp"
@@ -32,7 +33,13 @@ struct CountResult {
   std::optional<Integer> nodes{};
   /// From the textbook methods: the pairs of queens tested against each other.
   std::optional<Integer> attack_tests{};
+  std::optional<StoppedBy> stopped_by{};  ///< empty if complete
 };
+
+template <>
+struct detail::Binding<CountResult>
+    : Members<&CountResult::count, &CountResult::complete, &CountResult::algorithm,
+              &CountResult::nodes, &CountResult::attack_tests> {};
 
 /// Counts a board's solutions exactly. Throws Error for a board past the algorithm's size limit.
 CountResult count(const Board& board, const CountOptions& options = {});

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
+#include "nqueens/binding.hpp"
 #include "nqueens/board.hpp"
 #include "nqueens/control.hpp"
 
@@ -20,7 +22,7 @@ struct EstimateOptions {
 struct Estimate {
   double ln_count = 0;  ///< the natural logarithm, since counts soon outgrow a double
   double ln_std_error = 0;
-  bool exact = false;     ///< so few rows were open that every solution was counted
+  bool exact = false;     ///< every solution was counted; if there is none, ln_count is -infinity
   bool reliable = false;  ///< false if too few roots back the error for it to be trusted
 
   /// The ends of the 95% interval.
@@ -33,10 +35,28 @@ struct EstimateResult {
   std::optional<Estimate> estimate{};
   bool complete = false;    ///< false if there is no estimate, or if the control ended the work
   std::uint64_t roots = 0;  ///< the independent runs that were averaged
+  std::optional<StoppedBy> stopped_by{};  ///< empty if complete
 };
+
+template <>
+struct detail::Binding<EstimateResult>
+    : Members<&EstimateResult::estimate, &EstimateResult::complete, &EstimateResult::roots> {};
 
 /// Estimates the number of solutions by random trials. Throws Error for a size past 20,000, or past
 /// 2,000 with blocked squares, and for an error that is not above 0.
 EstimateResult estimate(const Board& board, const EstimateOptions& options = {});
+
+/// An estimate and its interval in decimal, such as "14200" or "2.40e117". The last digit shown is
+/// the first that the interval leaves in doubt.
+struct EstimateDigits {
+  std::string count;
+  std::string low;
+  std::string high;
+};
+
+EstimateDigits digits_of(const Estimate& estimate);
+
+/// One line for people: "92 (exact)", or "2.40e117 (95% interval: 2.34e117 to 2.45e117)".
+std::string describe(const Estimate& estimate);
 
 }  // namespace nqueens

@@ -7,8 +7,9 @@ namespace nqueens {
 
 struct Info {
   std::string version{};
-  std::string vector_target{};  ///< the instruction set that the kernels use here, such as "AVX2"
-  int cores = 0;                ///< how many the process may use
+  std::string
+      vector_target{};  ///< the instruction set that the kernels use here, such as "AVX-512"
+  int cores = 0;        ///< how many the process may use
   std::vector<std::string> gpus{};  ///< the names of those that Device::cuda would use
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "nqueens/algorithm.hpp"
+#include "nqueens/binding.hpp"
 #include "nqueens/board.hpp"
 #include "nqueens/control.hpp"
 
@@ -22,7 +24,11 @@ struct ListOptions {
 struct ListResult {
   bool complete = false;  ///< false if the visitor or the control ended the list
   Algorithm algorithm = Algorithm::automatic;  ///< the one that ran
+  std::optional<StoppedBy> stopped_by{};       ///< empty if complete
 };
+
+template <>
+struct detail::Binding<ListResult> : Members<&ListResult::complete, &ListResult::algorithm> {};
 
 /// Returns whether to go on. Called from any of the working threads, but never from two at once.
 using SolutionVisitor = std::function<bool(PlacementView)>;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "nqueens/binding.hpp"
 #include "nqueens/board.hpp"
 #include "nqueens/control.hpp"
 #include "nqueens/list.hpp"
@@ -13,6 +15,8 @@ struct SampleOptions {
   /// A seed gives the same solutions on any number of threads, with one build on one kind of CPU.
   std::uint64_t seed = 0;
   Control control{};
+  /// One seed has many independent series of draws, such as one for each of several boards.
+  std::uint64_t series = 0;
 };
 
 struct SampleResult {
@@ -21,7 +25,12 @@ struct SampleResult {
   bool exact = false;     ///< the draws were from a full list, and so exactly uniform
   /// The estimated distance from uniform: the most that the chance of any event can be off by.
   double bias = 0;
+  std::optional<StoppedBy> stopped_by{};  ///< empty if complete
 };
+
+template <>
+struct detail::Binding<SampleResult> : Members<&SampleResult::complete, &SampleResult::none,
+                                               &SampleResult::exact, &SampleResult::bias> {};
 
 /// Passes uniformly random solutions to the visitor. The draws are independent, so they may repeat.
 /// Throws Error for a size past 20,000, or past 2,000 with blocked squares.

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "nqueens/algorithm.hpp"
+#include "nqueens/binding.hpp"
 #include "nqueens/board.hpp"
 #include "nqueens/control.hpp"
 
@@ -27,7 +28,12 @@ struct SolveResult {
   Outcome outcome = Outcome::unknown;
   Placement placement{};                       ///< empty unless solved
   Algorithm algorithm = Algorithm::automatic;  ///< the one that ran
+  std::optional<StoppedBy> stopped_by{};       ///< empty unless the outcome is unknown
 };
+
+template <>
+struct detail::Binding<SolveResult>
+    : Members<&SolveResult::outcome, &SolveResult::placement, &SolveResult::algorithm> {};
 
 /// Finds one solution, the same whatever the thread count. Throws Error, before any work, for a
 /// size that memory cannot hold.

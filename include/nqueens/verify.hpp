@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "nqueens/board.hpp"
@@ -29,7 +30,7 @@ struct Verdict {
 /// Of the queens in conflict, `second` is the first in reading order that an earlier one attacks.
 Verdict verify(const Board& position);
 
-/// Checks as well that the position includes a board's given queens and avoids its holes.
+/// Checks as well that the position includes a board's given queens and avoids its blocked squares.
 Verdict verify(const Board& position, const Board& to_obey);
 
 /// As above. These two throw Error for a column that is off the board.
@@ -46,5 +47,15 @@ enum class Coordinates {
 /// "valid", or "invalid: " and the reason. The size is that of the position.
 std::string describe(const Verdict& verdict, int size,
                      Coordinates coordinates = Coordinates::from_one);
+
+/// The reason alone, which is empty for a valid position.
+std::string reason_for(const Verdict& verdict, int size,
+                       Coordinates coordinates = Coordinates::from_one);
+
+/// A short reason why a board has no solution, where there is one: given queens attack each other
+/// or stand on blocked squares, or a row or a column has no free square. Finding none proves
+/// nothing.
+std::optional<std::string> find_obstacle(const Board& board,
+                                         Coordinates coordinates = Coordinates::from_one);
 
 }  // namespace nqueens

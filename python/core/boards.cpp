@@ -7,6 +7,7 @@
 
 #include "bindings.hpp"
 #include "convert.hpp"
+#include "long_call.hpp"
 #include "nqueens/notation.hpp"
 #include "nqueens/verify.hpp"
 
@@ -40,23 +41,18 @@ Board make_board(std::int64_t size, const py::iterable& queens, const py::iterab
   return Board(size, to_squares(queens), to_squares(blocked));
 }
 
-Board board_of(const py::iterable& columns) {
-  const Placement placement = to_placement(columns);
-  std::vector<Square> queens;
-  queens.reserve(placement.size());
-  for (int row = 0; row < std::ssize(placement); ++row) queens.push_back({row, placement[row]});
-  return Board(std::ssize(placement), std::move(queens));
-}
+Board board_of(const py::iterable& columns) { return Board::from_placement(to_placement(columns)); }
 
 std::string text_of(const Board& board, const std::string& format, int base) {
-  return to_text(board, {.format = format_named(format), .base = base});
+  return call_without_gil(
+      [&] { return to_text(board, {.format = format_named(format), .base = base}); });
 }
 
 std::vector<Board> boards_in(const std::string& text, const std::string& notation, int base,
                              std::optional<int> size, bool sized, bool pairs_are_blocked,
                              std::optional<int> diagonals, const std::string& queen,
                              const std::string& blocked, const std::string& free) {
-  return read_boards(text, {.notation = notation_named(notation),
+  const ReadOptions options{.notation = notation_named(notation),
                             .base = base,
                             .size = size,
                             .sized = sized,
@@ -64,28 +60,29 @@ std::vector<Board> boards_in(const std::string& text, const std::string& notatio
                             .diagonals = diagonals,
                             .queen_symbols = queen,
                             .blocked_symbols = blocked,
-                            .free_symbols = free});
+                            .free_symbols = free};
+  return call_without_gil([&] { return read_boards(text, options); });
 }
 
 std::pair<bool, std::string> verdict_on(const Board& position, const Board* to_obey) {
-  const Verdict verdict = to_obey != nullptr ? verify(position, *to_obey) : verify(position);
+  const Verdict verdict = call_without_gil(
+      [&] { return to_obey != nullptr ? verify(position, *to_obey) : verify(position); });
   return {verdict.valid(), describe(verdict, position.size(), Coordinates::from_zero)};
 }
 
 }  // namespace
 
 void bind_boards(py::module_& module) {
-  const py::call_guard<py::gil_scoped_release> without_gil;
   py::class_<Board>(module, "Board", py::module_local())
       .def(py::init(&make_board))
       .def_readonly_static("max_size", &Board::max_size)
       .def("size", &Board::size)
       .def("queens", [](const Board& board) { return to_pairs(board.queens()); })
       .def("blocked", [](const Board& board) { return to_pairs(board.blocked()); })
-      .def("to_text", &text_of, without_gil);
+      .def("to_text", &text_of);
   module.def("board_of", &board_of);
-  module.def("read_boards", &boards_in, without_gil);
-  module.def("verify", &verdict_on, without_gil);
+  module.def("read_boards", &boards_in);
+  module.def("verify", &verdict_on);
 }
 
 }  // namespace nqueens::python

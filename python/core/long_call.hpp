@@ -9,6 +9,17 @@
 
 namespace nqueens::python {
 
+/// Runs a task, which must not throw, while other Python threads go on.
+void run_without_gil(const std::function<void()>& task);
+
+/// Returns work(), which must not touch Python.
+template <class Work>
+auto call_without_gil(Work work) {
+  std::packaged_task<decltype(work())()> task(std::move(work));
+  run_without_gil(std::ref(task));
+  return task.get_future().get();
+}
+
 /// Calls wait(duration) without the GIL until it returns true, and obeys Ctrl-C in between.
 void wait_interruptibly(const std::function<bool(std::chrono::milliseconds)>& wait);
 

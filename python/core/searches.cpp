@@ -38,13 +38,13 @@ auto run(Options options, Call call) {
   });
 }
 
-[[noreturn]] void give_up(const Control& control) {
-  if (control.deadline && Clock::now() >= *control.deadline) {
+[[noreturn]] void give_up(std::optional<StoppedBy> reason) {
+  if (reason == StoppedBy::time) {
     PyErr_SetString(PyExc_TimeoutError, "the time limit passed before there was an answer");
     throw py::error_already_set();
   }
   throw std::runtime_error(
-      "gave up without meeting a solution; solve() tells whether there is one");
+      "gave up without meeting a solution, which does not prove that there is none");
 }
 
 py::int_ count_board(const Board& board, const std::string& algorithm, bool unique,
@@ -52,7 +52,7 @@ py::int_ count_board(const Board& board, const std::string& algorithm, bool uniq
   const CountResult result = run(
       CountOptions{.algorithm = algorithm_named(algorithm), .unique = unique, .control = control},
       [&](const auto& options) { return count(board, options); });
-  if (!result.complete) give_up(control);
+  if (!result.complete) give_up(result.stopped_by);
   return to_int(result.count);
 }
 
@@ -61,7 +61,7 @@ std::optional<py::tuple> solve_board(const Board& board, const std::string& algo
   const SolveResult result =
       run(SolveOptions{.algorithm = algorithm_named(algorithm), .seed = seed, .control = control},
           [&](const auto& options) { return solve(board, options); });
-  if (result.outcome == Outcome::unknown) give_up(control);
+  if (result.outcome == Outcome::unknown) give_up(result.stopped_by);
   if (result.outcome == Outcome::none) return std::nullopt;
   return to_tuple(result.placement);
 }
@@ -71,10 +71,18 @@ py::tuple estimate_board(const Board& board, std::optional<double> error, std::u
   const EstimateResult result =
       run(EstimateOptions{.error = error, .seed = seed, .control = control},
           [&](const auto& options) { return estimate(board, options); });
-  if (!result.estimate) give_up(control);
+  if (!result.estimate) give_up(result.stopped_by);
   const Estimate& found = *result.estimate;
   return py::make_tuple(found.ln_count, found.ln_std_error, found.exact, found.reliable,
-                        result.complete);
+                        result.complete,
+                        result.stopped_by ? std::optional(name(*result.stopped_by)) : std::nullopt);
+}
+
+/// The line that the command prints, then the count and the ends of its interval as it shows them.
+py::tuple describe_estimate(double ln_count, double ln_std_error, bool exact, bool reliable) {
+  const Estimate found{ln_count, ln_std_error, exact, reliable};
+  const EstimateDigits digits = digits_of(found);
+  return py::make_tuple(describe(found), digits.count, digits.low, digits.high);
 }
 
 py::tuple sample_board(const Board& board, std::uint64_t limit, std::uint64_t seed,
@@ -87,7 +95,7 @@ py::tuple sample_board(const Board& board, std::uint64_t limit, std::uint64_t se
   const SampleResult result =
       run(SampleOptions{.limit = limit, .seed = seed, .control = control},
           [&](const auto& options) { return sample(board, keep, options); });
-  if (!result.complete) give_up(control);
+  if (!result.complete) give_up(result.stopped_by);
   return py::make_tuple(to_tuples(columns, board.size()), result.bias);
 }
 
@@ -98,6 +106,7 @@ void bind_searches(py::module_& module) {
   module.def("count", &count_board);
   module.def("solve", &solve_board);
   module.def("estimate", &estimate_board);
+  module.def("describe_estimate", &describe_estimate);
   module.def("sample", &sample_board);
 }
 

@@ -1,5 +1,6 @@
 """The calls on boards. Each takes a Board, or a size for an empty one."""
 
+import os
 import random
 from collections.abc import Generator, Iterable
 
@@ -50,17 +51,33 @@ def solutions(
     """The solutions in lexicographic order, found as they are asked for.
 
     With unique, only the first of each class comes. Boards past size 32 need any_order. The
-    search ends when the iterator is closed or dropped.
+    search ends when the iterator is closed or dropped. Once started, it raises OSError in a child
+    of fork().
     """
-    return drain(_core.SolutionStream(core_board(board), algorithm, unique, any_order))
+    return drain(_core.SolutionRange(core_board(board), algorithm, unique, any_order))
 
 
-def drain(stream: _core.SolutionStream) -> Generator[Solution, None, None]:
+# The batch that each started iterator is handing out. A child of fork() drops them, so that such an
+# iterator raises at its next step, and not some thousands later.
+open_batches: dict[int, list[Solution]] = {}
+
+
+def drop_open_batches() -> None:
+    for batch in open_batches.values():
+        batch.clear()
+
+
+os.register_at_fork(after_in_child=drop_open_batches)
+
+
+def drain(found: _core.SolutionRange) -> Generator[Solution, None, None]:
     try:
-        while batch := stream.next_batch():
+        while batch := found.next_batch():
+            open_batches[id(found)] = batch
             yield from batch
     finally:
-        del stream  # or a traceback that is kept, as notebooks do, would keep the search running
+        open_batches.pop(id(found), None)
+        del found  # or a traceback that is kept, as notebooks do, would keep the search running
 
 
 def solve(
@@ -98,7 +115,8 @@ def estimate(
     """The approximate number of solutions, to a standard error in its logarithm.
 
     Without an error to reach, the work takes seconds. At time_limit it returns what it has, or
-    raises TimeoutError if that is nothing. Raises RuntimeError if its trials meet no solution.
+    raises TimeoutError if that is nothing. Raises RuntimeError if its trials meet no solution,
+    unless the board plainly has none.
     """
     limits = control(threads, time_limit)
     return Estimate(*_core.estimate(core_board(board), error, seed_or_random(seed), limits))

@@ -3,6 +3,8 @@
 import decimal
 from dataclasses import dataclass
 
+from . import _core
+
 Solution = tuple[int, ...]
 
 
@@ -20,23 +22,65 @@ class Verdict:
         return self.text
 
 
+class LargeNumber(int):
+    """An int that still prints, as 2.4e5000, past Python's limit on decimal digits."""
+
+    digits = ""
+
+    def __repr__(self) -> str:
+        try:
+            return super().__repr__()
+        except ValueError:
+            return self.digits
+
+
+def large_number(value: decimal.Decimal, digits: str) -> int:
+    number = LargeNumber(round(value))
+    number.digits = digits
+    return number
+
+
 @dataclass(frozen=True)
 class Estimate:
-    """An approximate count, as its natural logarithm, since counts soon outgrow a float."""
+    """An approximate count, as its natural logarithm, since counts soon outgrow a float.
+
+    It prints as the command's line, such as "2.40e117 (95% interval: 2.34e117 to 2.45e117)".
+    """
 
     ln_count: float
     ln_std_error: float
     exact: bool
-    """So few rows were open that every solution was counted."""
+    """Every solution was counted. If there is none, ln_count is minus infinity."""
     reliable: bool
     """False if too few trials back the error for it to be trusted."""
     complete: bool
     """False if the time limit ended the work."""
+    stopped_by: str | None = None
+    """Then "time", and otherwise None."""
 
     @property
     def count(self) -> int:
         """The nearest integer. Unless the estimate is exact, only its first digits mean much."""
-        return round(decimal.Decimal(self.ln_count).exp(decimal.Context(prec=15)))
+        value = decimal.Decimal(self.ln_count).exp(decimal.Context(prec=15))
+        return large_number(value, self._texts()[1])
+
+    @property
+    def low(self) -> int:
+        """The lower end of the 95% interval, rounded down as it is printed."""
+        digits = self._texts()[2]
+        return large_number(decimal.Decimal(digits), digits)
+
+    @property
+    def high(self) -> int:
+        """The upper end of the 95% interval, rounded up as it is printed."""
+        digits = self._texts()[3]
+        return large_number(decimal.Decimal(digits), digits)
+
+    def __str__(self) -> str:
+        return self._texts()[0]
+
+    def _texts(self) -> tuple[str, str, str, str]:
+        return _core.describe_estimate(self.ln_count, self.ln_std_error, self.exact, self.reliable)
 
 
 class Samples(list[Solution]):

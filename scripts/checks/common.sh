@@ -44,4 +44,5 @@ check_find_package() {
   quietly cmake -S "$work/user_project" -B "$work/user_build" -G Ninja "${@:2}"
   quietly cmake --build "$work/user_build"
   expect_user_program "$1" "$work/user_build/user"
+  expect "$1, for checkpoints" 14200 "$work/user_build/saver"
 }

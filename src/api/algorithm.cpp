@@ -1,12 +1,8 @@
 #include "nqueens/algorithm.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <array>
 
-#include "nqueens/error.hpp"
-#include "support/quote.hpp"
+#include "support/names.hpp"
 
 namespace nqueens {
 namespace {
@@ -23,12 +19,7 @@ std::string_view name(Algorithm algorithm) {
 }
 
 Algorithm algorithm_named(std::string_view name) {
-  const auto* found = std::find(kNames.begin(), kNames.end(), name);
-  if (found == kNames.end()) {
-    throw Error(fmt::format("no algorithm is named {}; the names are {}", detail::quote(name),
-                            fmt::join(kNames, ", ")));
-  }
-  return static_cast<Algorithm>(found - kNames.begin());
+  return detail::value_named<Algorithm>(name, kNames, "algorithm");
 }
 
 }  // namespace nqueens

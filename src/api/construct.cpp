@@ -1,6 +1,6 @@
 #include "nqueens/construct.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "large/construction.hpp"
 #include "nqueens/error.hpp"
@@ -13,8 +13,9 @@ ConstructResult construct(std::int64_t size, const ColumnVisitor& visit, const C
         fmt::format("the construction takes sizes from 0 to {}, not {}", max_construct_size, size));
   }
   detail::Monitor monitor(control);
-  if (!detail::empty_board_has_solution(size)) return {.exists = false, .complete = true};
-  return {.exists = true, .complete = detail::stream_construction(size, visit, monitor)};
+  if (!detail::large::empty_board_has_solution(size)) return {.exists = false, .complete = true};
+  const bool complete = detail::large::stream_construction(size, visit, monitor);
+  return {.exists = true, .complete = complete, .stopped_by = monitor.stopped_by()};
 }
 
 }  // namespace nqueens

@@ -7,11 +7,21 @@
 
 namespace nqueens {
 
+namespace {
+
+/// Highway's names for the levels of AVX-512 start with AVX3.
+std::string vector_target() {
+  const std::string name = hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+  return name.starts_with("AVX3") ? "AVX-512" : name;
+}
+
+}  // namespace
+
 std::string version() { return NQUEENS_VERSION; }
 
 Info info() {
   return {.version = version(),
-          .vector_target = hwy::TargetName(hwy::SupportedAndGeneratedTargets().front()),
+          .vector_target = vector_target(),
           .cores = detail::available_cores(),
           .gpus = detail::color_split::gpu_names()};
 }

@@ -1,76 +1,142 @@
-#include "api/limits.hpp"
+#include "nqueens/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <utility>
 
 #include "api/choice.hpp"
 #include "board/small_board.hpp"
+#include "complete/completion.hpp"
 #include "complete/free_squares.hpp"
+#include "estimate/partial_board.hpp"
+#include "large/local_search.hpp"
 #include "nqueens/error.hpp"
+#include "support/memory.hpp"
+#include "textbook/textbook.hpp"
 
-namespace nqueens::detail {
+namespace nqueens {
 namespace {
 
-constexpr std::string_view kForLargeBoards =
-    "estimate (how many solutions), sample (random ones) or solve (one)";
+using detail::SmallBoard;
+using detail::textbook::is_textbook;
 
-void check_mask_size(std::uint64_t size, Algorithm algorithm, std::string_view advice) {
+void check_size(Extent board, std::uint64_t limit, std::string_view work,
+                std::vector<Remedy> remedies = {}) {
+  if (board.size <= limit) return;
+  throw Error(fmt::format("size {} is past the limit of {} for {}", board.size, limit, work),
+              std::move(remedies));
+}
+
+void check_fits_masks(Extent board, Algorithm algorithm, std::vector<Remedy> remedies) {
   // The permutation method's node count passes 64 bits after size 20.
-  const std::uint64_t limit = algorithm == Algorithm::permutation ? 20 : SmallBoard::max_size;
-  if (size <= limit) return;
-  throw Error(
-      fmt::format("size {} is past the limit of {} for algorithm {}; for large boards use {}, {}",
-                  size, limit, name(algorithm), advice, kForLargeBoards));
+  check_size(board, algorithm == Algorithm::permutation ? 20 : SmallBoard::max_size,
+             fmt::format("algorithm {}", name(algorithm)), std::move(remedies));
 }
 
-void check_open_rows(std::uint64_t size, std::uint64_t given_queens) {
-  if (size <= given_queens + FreeSquares::max_size) return;
-  throw Error(fmt::format("{} open rows are past the limit of {} for algorithm search; use {}",
-                          size - given_queens, FreeSquares::max_size, kForLargeBoards));
+void check_open_rows(Extent board) {
+  constexpr int kLimit = detail::complete::FreeSquares::max_size;
+  if (board.size <= board.queens + kLimit) return;
+  throw Error(fmt::format("{} open rows are past the limit of {} for algorithm search",
+                          board.size - board.queens, kLimit),
+              {Remedy::approximate});
 }
 
-}  // namespace
-
-void check_exhaustive_size(std::uint64_t size, Algorithm algorithm) {
-  check_mask_size(size, algorithm, "list --any-order (some solutions)");
-}
-
-void check_count_size(const Board& board, Algorithm algorithm) {
-  if (board.is_empty()) return check_exhaustive_size(board.size(), algorithm);
-  if (algorithm == Algorithm::automatic || algorithm == Algorithm::search) {
-    return check_open_rows(board.size(), board.queens().size());
-  }
-  check_mask_size(board.size(), algorithm, "--algorithm search");
-}
-
-void check_list_size(std::uint64_t size, const ListOptions& options, std::uint64_t given_queens) {
-  if (options.unique && size > SmallBoard::max_size) {
-    throw Error(
-        fmt::format("unique applies up to size {}; for large boards leave it out, and use "
-                    "--any-order, {}",
-                    SmallBoard::max_size, kForLargeBoards));
-  }
-  if (listing_algorithm(size, options) != Algorithm::search) {
-    return check_mask_size(size, options.algorithm,
-                           options.algorithm == Algorithm::automatic
-                               ? "--any-order"
-                               : "--algorithm search --any-order");
-  }
-  if (!options.any_order) {
-    throw Error("algorithm search lists in an order of its own; allow that with --any-order");
-  }
-  check_open_rows(size, given_queens);
-}
-
-void check_color_split(Algorithm algorithm, std::string_view needed_by) {
-  if (algorithm == Algorithm::automatic || algorithm == Algorithm::color_split) return;
-  throw Error(
-      fmt::format("{} works with algorithm color-split only, not {}", needed_by, name(algorithm)));
-}
-
-void check_unique_applies(const Board& board) {
+void check_unique_applies(Extent board) {
   if (board.is_empty()) return;
   throw Error(
       "unique applies to empty boards only: given queens and blocked squares break the symmetry");
 }
 
-}  // namespace nqueens::detail
+void check_fits_random_trials(Extent board) {
+  using detail::estimate::PartialBoard;
+  const bool blocked = board.blocked > 0;
+  check_size(board, blocked ? PartialBoard::max_size_with_blocked_squares : PartialBoard::max_size,
+             fmt::format("estimate and sample{}; solve finds one solution of a larger board, and a "
+                         "random one with a seed",
+                         blocked ? " with blocked squares" : ""));
+}
+
+}  // namespace
+
+void check_limits(Extent board, const CountOptions& options) {
+  Algorithm algorithm = options.algorithm;
+  if (algorithm == Algorithm::construct || algorithm == Algorithm::local_search) {
+    throw Error(fmt::format("algorithm {} cannot count solutions", name(algorithm)));
+  }
+  if (options.device == Device::cuda) {
+    if (algorithm != Algorithm::automatic && algorithm != Algorithm::color_split) {
+      throw Error(fmt::format("device cuda works with algorithm color-split only, not {}",
+                              name(algorithm)));
+    }
+    algorithm = Algorithm::color_split;
+  }
+  if (board.is_empty()) {
+    check_fits_masks(board, algorithm, {Remedy::approximate, Remedy::any_order});
+  } else if (algorithm == Algorithm::automatic || algorithm == Algorithm::search) {
+    check_open_rows(board);
+  } else {
+    check_fits_masks(board, algorithm, {Remedy::search, Remedy::approximate});
+  }
+  if (options.unique) check_unique_applies(board);
+}
+
+void check_limits(Extent board, const ListOptions& options) {
+  const Algorithm algorithm = detail::listing_algorithm(board, options);
+  if (!is_textbook(algorithm) && algorithm != Algorithm::bitboard &&
+      algorithm != Algorithm::search) {
+    throw Error(fmt::format("algorithm {} cannot list solutions", name(algorithm)));
+  }
+  if (options.unique) {
+    check_unique_applies(board);
+    check_size(board, SmallBoard::max_size, "a list of unique solutions", {Remedy::approximate});
+  }
+  if (algorithm != Algorithm::search) {
+    std::vector remedies = {Remedy::any_order, Remedy::approximate};
+    if (options.algorithm != Algorithm::automatic) remedies.front() = Remedy::search;
+    return check_fits_masks(board, options.algorithm, remedies);
+  }
+  if (!options.any_order) {
+    throw Error("algorithm search lists in an order of its own", {Remedy::any_order});
+  }
+  check_open_rows(board);
+}
+
+void check_limits(Extent board, const SolveOptions& options) {
+  const Algorithm algorithm = algorithm_for(board, options);
+  check_size(board, Board::max_size,
+             fmt::format("a solution held whole, as by algorithm {}; construct streams larger ones",
+                         name(algorithm)));
+  const std::uint64_t bytes =
+      algorithm == Algorithm::local_search ? detail::large::local_search_bytes(board.size)
+      : algorithm == Algorithm::search     ? board.size * detail::complete::kCompletionBytesPerRow
+                                           : board.size * sizeof(int);
+  detail::require_memory(bytes, fmt::format("size {} by algorithm {}", board.size, name(algorithm)),
+                         board.is_empty() ? "; construct streams a solution in almost none" : "");
+}
+
+void check_limits(Extent board, const EstimateOptions& options) {
+  check_fits_random_trials(board);
+  if (options.error && !(*options.error > 0)) {
+    throw Error(fmt::format("the error to reach must be above 0, not {}", *options.error));
+  }
+}
+
+void check_limits(Extent board, const SampleOptions& /*options*/) {
+  check_fits_random_trials(board);
+}
+
+void check_limits(Extent board, const TraceOptions& options) {
+  if (!is_textbook(options.algorithm)) {
+    throw Error(fmt::format("algorithm {} has no search tree to trace", name(options.algorithm)));
+  }
+  check_size(board, SmallBoard::max_size, "a trace; solve finds one solution of a larger board");
+}
+
+void check_limits(Extent board, const WriteOptions& options) {
+  if (options.base != 0 && options.base != 1) throw Error("the base is 0 or 1");
+  if (options.format != Format::svg && options.format != Format::grid) return;
+  check_size(board, options.format == Format::svg ? 1'000 : 10'000,
+             fmt::format("format {}; use vector", name(options.format)));
+}
+
+}  // namespace nqueens

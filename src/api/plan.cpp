@@ -1,174 +1,77 @@
-#include "api/plan.hpp"
+#include "nqueens/plan.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <ctime>
-#include <numeric>
 
-#include "api/limits.hpp"
+#include "api/choice.hpp"
 #include "color_split/cost_model.hpp"
-#include "color_split/counters.hpp"
-#include "support/random.hpp"
+#include "color_split/timing.hpp"
+#include "complete/search.hpp"
+#include "nqueens/error.hpp"
+#include "support/thread_clock.hpp"
 
-namespace nqueens::detail {
+namespace nqueens {
 namespace {
 
-using namespace color_split;
+using namespace detail;
 
-// Amounts of work, in the scheme's nanoseconds.
-constexpr double kBudget = 4e9;
-constexpr double kLongestJoinPiece = 5e8;
-constexpr double kWarmUp = 4e7;
-constexpr double kFrontierPiece = 5e6;
-constexpr std::size_t kLeastSamples = 8;
+// Measured: how far the time of `count 18` drifts between runs on a virtual machine, the peak
+// memory of `count 8`, and the size of a checkpoint when it is new and for each row that it gains.
+constexpr double kDrift = 0.12;
+constexpr std::uint64_t kProgramBytes = 12 << 20;
+constexpr std::uint64_t kEmptyCheckpointBytes = 12 << 10;
+constexpr std::uint64_t kCheckpointBytesPerUnit = 24;
 
-/// CPU time, so that other work on a busy login node does not count.
-double thread_seconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+/// Empty if the count takes longer than a plan should.
+std::optional<double> time_whole_count(const Board& board, Algorithm algorithm,
+                                       const Control& control) {
+  const auto soon = Monitor::Clock::now() + std::chrono::seconds(2);
+  const Control trial{.threads = 1,
+                      .stop = control.stop,
+                      .deadline = std::min(soon, control.deadline.value_or(soon))};
+  const double start = thread_seconds();
+  if (!count(board, {.algorithm = algorithm, .control = trial}).complete) return std::nullopt;
+  return thread_seconds() - start;
 }
 
-/// The seconds that the whole count would take if all of it went like one sampled unit.
-class Sampler {
- public:
-  Sampler(const Scheme& scheme, Monitor& monitor) : scheme_(scheme), monitor_(monitor) {}
-
-  double sample(std::uint64_t index) {
-    const Unit unit = scheme_.unit(index);
-    const Unit piece = shortened(unit, scheme_.cost(index));
-    const double share = size_of(piece) / size_of(unit);
-    if (std::isnan(share) || share == 0) return 0;
-    // In a real count, the unit before this one has often built what they share.
-    Unit warm_up = piece;
-    warm_up.even_rows.resize(1);
-    if (uses_join(unit)) seconds_for(warm_up);
-    spent_ += share * scheme_.cost(index) + (uses_join(unit) ? kWarmUp : 0);
-    return seconds_for(piece) / share / scheme_.cost(index) * scheme_.total_cost();
+color_split::Timing time_count(const Board& board, Algorithm algorithm, const Control& control,
+                               Monitor& monitor) {
+  if (algorithm == Algorithm::color_split) {
+    return color_split::time_count(color_split::Scheme(SmallBoard(board)), monitor);
   }
-
-  double seconds_for(const Unit& piece) {
-    const double start = thread_seconds();
-    counter_->sum(piece, monitor_, [](double) {});
-    return thread_seconds() - start;
-  }
-
-  double spent() const { return spent_; }
-
- private:
-  bool uses_join(const Unit& unit) const {
-    return join_is_faster(scheme_.board().size(), unit.odd_lines());
-  }
-
-  double size_of(const Unit& unit) const {
-    return static_cast<double>(slices_of(scheme_, unit).size() * unit.columns[kEven].size());
-  }
-
-  /// Keeps a random `share` of a list, but at least `least`. Returns the share that it kept.
-  double shorten(std::vector<LineSet>& sets, double share, double least) {
-    const auto size = static_cast<double>(sets.size());
-    const double kept = std::min(std::max(std::round(share * size), least), size);
-    random_.shuffle(sets);
-    sets.resize(static_cast<std::size_t>(kept));
-    return kept / size;
-  }
-
-  /// The join needs long lists to run at its usual speed. The frontier needs only whole slices.
-  Unit shortened(Unit piece, double cost) {
-    if (uses_join(piece)) {
-      if (cost <= kLongestJoinPiece) return piece;
-      cost *= shorten(piece.columns[kEven], kLongestJoinPiece / cost, 224);
-      cost *= shorten(piece.columns[kOdd], kLongestJoinPiece / cost, 224);
-      shorten(piece.even_rows, kLongestJoinPiece / cost, 16);
-    } else {
-      cost *= shorten(piece.odd_rows, 0, 1);
-      cost *= shorten(piece.even_rows, kFrontierPiece / cost, 4);
-      shorten(piece.columns[kOdd], kFrontierPiece / cost, 1);
-    }
-    return piece;
-  }
-
-  const Scheme& scheme_;
-  Monitor& monitor_;
-  std::unique_ptr<UnitCounter> counter_ = make_vector_counter(scheme_);
-  Random random_{0};
-  double spent_ = 0;
-};
-
-/// Finds units by their place in the work, with like units side by side.
-class UnitsByCost {
- public:
-  explicit UnitsByCost(const Scheme& scheme) {
-    constexpr std::uint64_t kFairSample = 50'000;
-    for (std::uint64_t index = 0; index < std::min(scheme.unit_count(), kFairSample); ++index) {
-      units_.emplace_back(scheme.cost(index), index);
-    }
-    std::sort(units_.begin(), units_.end());
-    for (std::size_t i = 1; i < units_.size(); ++i) units_[i].first += units_[i - 1].first;
-  }
-
-  std::uint64_t at(double fraction) const {
-    const std::pair<double, std::uint64_t> place(fraction * units_.back().first, 0);
-    return std::lower_bound(units_.begin(), units_.end(), place)->second;
-  }
-
- private:
-  std::vector<std::pair<double, std::uint64_t>> units_;  ///< the cost up to each, and its index
-};
-
-/// The mean of samples drawn in proportion to cost, and its relative standard error.
-std::pair<double, double> sampled_seconds(const Scheme& scheme, Monitor& monitor) {
-  Sampler sampler(scheme, monitor);
-  const UnitsByCost units(scheme);
-  std::vector<double> samples;
-  while ((sampler.spent() < kBudget || samples.size() < kLeastSamples) && !monitor.should_stop()) {
-    // Multiples of the golden ratio cover the work evenly however many are taken.
-    const double fraction =
-        std::fmod(0.5 + 0.6180339887498949 * static_cast<double>(samples.size()), 1.0);
-    samples.push_back(sampler.sample(units.at(fraction)));
-    monitor.report(sampler.spent() / kBudget);
-  }
-  const auto count = static_cast<double>(samples.size());
-  const double mean = std::accumulate(samples.begin(), samples.end(), 0.0) / count;
-  double squares = 0;
-  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
-  return {mean, mean > 0 ? std::sqrt(squares / (count - 1) / count) / mean : 0};
+  if (const auto seconds = time_whole_count(board, algorithm, control)) return {*seconds, 0};
+  monitor.throw_if_stopped();
+  complete::OpenLines open(board, monitor);
+  return {complete::Search(open, monitor).time_count(), complete::kTimingError};
 }
 
-double seconds_for_all(const Scheme& scheme, Monitor& monitor) {
-  Sampler sampler(scheme, monitor);
-  double seconds = 0;
-  for (std::uint64_t index = 0; index < scheme.unit_count() && !monitor.stopped(); ++index) {
-    seconds += sampler.seconds_for(scheme.unit(index));
-  }
-  return seconds;
+Plan make_plan(const Board& board, const CountOptions& options, Monitor& monitor) {
+  const Algorithm algorithm = counting_algorithm(board, options, monitor);
+  const std::uint64_t units = make_work(board, algorithm, monitor)->unit_count();
+  const auto [seconds, error] = time_count(board, algorithm, options.control, monitor);
+  if (monitor.stopped()) throw Stopped();
+  const double margin = std::exp(2 * std::hypot(error, kDrift));
+  const std::uint64_t bytes_per_thread = algorithm == Algorithm::search
+                                             ? complete::most_bytes_per_thread(board)
+                                             : color_split::most_bytes_per_thread(board.size());
+  return {.algorithm = algorithm,
+          .core_seconds = seconds,
+          .least_core_seconds = seconds / margin,
+          .most_core_seconds = seconds * margin,
+          .threads = monitor.threads(),
+          .memory_bytes = kProgramBytes + units / 8 + monitor.threads() * bytes_per_thread,
+          .units = units,
+          .checkpoint_bytes = kEmptyCheckpointBytes + units * kCheckpointBytesPerUnit};
 }
 
 }  // namespace
 
-std::optional<Plan> plan(const Board& board, const Control& control) {
-  check_exhaustive_size(board.size(), Algorithm::color_split);
-  Monitor monitor(control);
-  const Scheme scheme{SmallBoard(board)};
-  const auto [seconds, error] = scheme.total_cost() <= kBudget
-                                    ? std::pair(seconds_for_all(scheme, monitor), 0.0)
-                                    : sampled_seconds(scheme, monitor);
-  if (monitor.stopped()) return std::nullopt;
-
-  // Measured: a machine's speed drifts by about this much, and a row of a ledger takes this space.
-  constexpr double kDrift = 0.12;
-  constexpr std::uint64_t kLedgerRowBytes = 24;
-  constexpr std::uint64_t kEmptyLedgerBytes = 12 << 10;
-  constexpr std::uint64_t kProgramBytes = 12 << 20;
-  const double margin = std::exp(2 * std::hypot(error, kDrift));
-  return Plan{.core_seconds = seconds,
-              .least_core_seconds = seconds / margin,
-              .most_core_seconds = seconds * margin,
-              .units = scheme.unit_count(),
-              .threads = monitor.threads(),
-              .memory_bytes = kProgramBytes + scheme.unit_count() / 8 +
-                              monitor.threads() * most_bytes_per_thread(board.size()),
-              .checkpoint_bytes = kEmptyLedgerBytes + scheme.unit_count() * kLedgerRowBytes};
+PlanResult plan_count(const Board& board, const CountOptions& options) {
+  check_has_units(options, "a plan");
+  if (options.device != Device::cpu) throw Error("a plan predicts the time on CPU cores only");
+  check_limits(board, options);
+  Monitor monitor(options.control);
+  const auto plan = unless_stopped([&] { return make_plan(board, options, monitor); });
+  return {.plan = plan, .stopped_by = monitor.stopped_by()};
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens

@@ -1,59 +1,60 @@
-#include "api/trace.hpp"
+#include "nqueens/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
-#include "backtrack/textbook.hpp"
 #include "large/local_search.hpp"
 #include "nqueens/error.hpp"
+#include "nqueens/limits.hpp"
+#include "textbook/textbook.hpp"
 
-namespace nqueens::detail {
+namespace nqueens {
 namespace {
 
-using Kind = SearchStep::Kind;
+using namespace detail;
 
-class SearchRecorder : public SilentObserver {
+class StepObserver : public textbook::SilentObserver {
  public:
-  explicit SearchRecorder(std::size_t most_steps) : most_steps_(most_steps) {}
+  StepObserver(const StepVisitor& visit, Monitor& monitor) : visit_(visit), monitor_(monitor) {}
 
   void node(PlacementView placed) {
     if (placed.empty()) return;
     const int row = static_cast<int>(placed.size()) - 1;
     backtrack(row);  // the permutation generator swaps back without a word
-    record(Kind::place, {row, placed.back()});
-    depth_ = row + 1;
+    queens_.push_back(placed.back());
+    tell(Kind::place, {row, placed.back()});
   }
-  void blocked(Square square) { record(Kind::blocked, square); }
+  void blocked(Square square) { tell(Kind::refuse, square); }
   void attack_test(Square queen, Square above, bool attacked) {
     ++attack_tests_;
-    if (attacked) record(Kind::attacked, queen, above.row);
+    if (attacked) tell(Kind::refuse, queen, above.row);
   }
-  void solution(PlacementView /*columns*/) { record(Kind::solution); }
+  void solution(PlacementView /*columns*/) { tell(Kind::solution); }
   void backtrack(int row) {
-    while (depth_ > row) record(Kind::back, {--depth_, 0});
+    while (std::ssize(queens_) > row) {
+      const Square last{static_cast<int>(queens_.size()) - 1, queens_.back()};
+      queens_.pop_back();
+      tell(Kind::remove, last);
+    }
   }
-  bool should_stop() const { return steps_.size() > most_steps_; }
-
-  /// A full trace takes no more steps, so one that was cut gets no end.
-  std::vector<SearchStep> finish() {
-    backtrack(0);
-    record(Kind::end);
-    return std::move(steps_);
-  }
+  bool should_stop() const { return monitor_.stopped(); }
 
  private:
-  void record(Kind kind, Square square = {}, int attacker = 0) {
-    if (!should_stop()) steps_.push_back({kind, square, attacker, std::exchange(attack_tests_, 0)});
+  using Kind = SearchStep::Kind;
+
+  void tell(Kind kind, Square square = {}, std::optional<int> attacker = {}) {
+    monitor_.visit(visit_,
+                   SearchStep{kind, square, queens_, attacker, std::exchange(attack_tests_, 0)});
   }
 
-  std::size_t most_steps_;
-  std::vector<SearchStep> steps_{{.kind = Kind::root}};
-  int depth_ = 0;
+  const StepVisitor& visit_;
+  Monitor& monitor_;
+  Placement queens_;
   int attack_tests_ = 0;
 };
 
-struct RepairRecorder : LocalSearchObserver {
+struct RepairRecorder : large::LocalSearchObserver {
   void placed(Square square, bool safe) override {
     steps.push_back({safe ? RepairStep::Kind::place : RepairStep::Kind::force, square});
   }
@@ -67,29 +68,25 @@ struct RepairRecorder : LocalSearchObserver {
 
 }  // namespace
 
-void check_trace_size(std::uint64_t size) {
-  if (size <= SmallBoard::max_size) return;
-  throw Error(fmt::format(
-      "size {} is past the limit of {} for explore; solve finds one solution of a larger board",
-      size, SmallBoard::max_size));
-}
-
-std::vector<SearchStep> trace_search(const Board& board, Algorithm algorithm,
-                                     std::size_t most_steps) {
-  if (!is_textbook(algorithm)) {
-    throw Error(fmt::format("algorithm {} has no search tree to trace", name(algorithm)));
-  }
-  check_trace_size(board.size());
-  SearchRecorder recorder(most_steps);
-  if (board.size() > 0) run_textbook(algorithm, SmallBoard(board), recorder);
-  return recorder.finish();
+TraceResult trace_search(const Board& board, const StepVisitor& visit,
+                         const TraceOptions& options) {
+  check_limits(board, options);
+  Monitor monitor(options.control);
+  StepObserver observer(visit, monitor);
+  if (board.size() > 0) textbook::run(options.algorithm, SmallBoard(board), observer);
+  observer.backtrack(0);
+  return {.complete = !monitor.stopped(), .stopped_by = monitor.stopped_by()};
 }
 
 std::vector<RepairStep> trace_repair(int size, std::uint64_t seed) {
+  constexpr int kLargest = 1'000'000;
+  if (size < 0 || size > kLargest) {
+    throw Error(fmt::format("local search is traced on sizes 0 to {}, not {}", kLargest, size));
+  }
   Monitor monitor(Control{.threads = 1});
   RepairRecorder recorder;
-  local_search(size, seed, monitor, recorder);
+  large::local_search(size, seed, monitor, recorder);
   return std::move(recorder.steps);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens

@@ -1,25 +1,21 @@
 #include "nqueens/verify.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "notation/line_writer.hpp"
+#include "board/square_names.hpp"
 
 namespace nqueens {
 
-std::string describe(const Verdict& verdict, int size, Coordinates coordinates) {
+std::string reason_for(const Verdict& verdict, int size, Coordinates coordinates) {
   const bool chess = coordinates == Coordinates::chess;
-  const int base = coordinates == Coordinates::from_zero ? 0 : 1;
-  const auto name = [&](Square square) {
-    return chess ? detail::square_name(square, size)
-                 : fmt::format("(row {}, column {})", square.row + base, square.column + base);
-  };
+  const detail::SquareNames names(size, coordinates);
   const auto share = [&](std::string_view line) {
-    return fmt::format("invalid: the queens at {} and {} share a {}", name(verdict.first),
-                       name(verdict.second), line);
+    return fmt::format("the queens at {} and {} share a {}", names.square(verdict.first),
+                       names.square(verdict.second), line);
   };
   switch (verdict.fault) {
     case Fault::none:
-      return "valid";
+      return "";
     case Fault::same_row:
       return share(chess ? "rank" : "row");
     case Fault::same_column:
@@ -27,17 +23,20 @@ std::string describe(const Verdict& verdict, int size, Coordinates coordinates) 
     case Fault::same_diagonal:
       return share("diagonal");
     case Fault::empty_row:
-      return chess ? fmt::format("invalid: rank {} is empty", size - verdict.first.row)
-                   : fmt::format("invalid: row {} is empty", verdict.first.row + base);
+      return names.row(verdict.first.row) + " is empty";
     case Fault::on_blocked:
-      return fmt::format("invalid: the queen at {} is on a blocked square", name(verdict.first));
+      return fmt::format("the queen at {} is on a blocked square", names.square(verdict.first));
     case Fault::given_missing:
-      return fmt::format("invalid: the given queen at {} is missing", name(verdict.first));
+      return fmt::format("the given queen at {} is missing", names.square(verdict.first));
     case Fault::wrong_size:
       break;
   }
-  return size == 0 ? "invalid: a board of size 0 has no solution"
-                   : fmt::format("invalid: its size, {}, is not the board's", size);
+  return size == 0 ? "a board of size 0 has no solution"
+                   : fmt::format("its size, {}, is not the board's", size);
+}
+
+std::string describe(const Verdict& verdict, int size, Coordinates coordinates) {
+  return verdict.valid() ? "valid" : "invalid: " + reason_for(verdict, size, coordinates);
 }
 
 }  // namespace nqueens

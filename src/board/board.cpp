@@ -1,6 +1,6 @@
 #include "nqueens/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -40,6 +40,13 @@ Board::Board(std::int64_t size, std::vector<Square> queens, std::vector<Square> 
     : size_(checked_size(size)),
       queens_(checked_set(std::move(queens), size_)),
       blocked_(checked_set(std::move(blocked), size_)) {}
+
+Board Board::from_placement(PlacementView columns, std::vector<Square> blocked) {
+  std::vector<Square> queens;
+  queens.reserve(columns.size());
+  for (int row = 0; row < std::ssize(columns); ++row) queens.push_back({row, columns[row]});
+  return Board(std::ssize(columns), std::move(queens), std::move(blocked));
+}
 
 Board Board::with_queen(Square square) const {
   return Board(size_, with(queens_, square), blocked_);

@@ -33,4 +33,8 @@ class SmallBoard {
   std::array<std::uint32_t, max_size> free_{};
 };
 
+/// The form in which a board is cut into units, and kept in a checkpoint. Up to size 32 it has no
+/// queens, and every square that is not free is blocked. A larger board stays as it is.
+Board as_stored(const Board& board);
+
 }  // namespace nqueens::detail

@@ -1,7 +1,7 @@
 #include "board/symmetry.hpp"
 
-#include <algorithm>
 #include <array>
+#include <cassert>
 
 namespace nqueens::detail {
 namespace {
@@ -22,25 +22,9 @@ int image_column(PlacementView solution, PlacementView inverse, int symmetry, in
 
 }  // namespace
 
-Placement first_of_class(PlacementView solution) {
-  Placement inverse(solution.size());
-  invert(solution, inverse);
-  Placement first(solution.begin(), solution.end());
-  Placement image(solution.size());
-  for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
-    for (int row = 0; row < std::ssize(solution); ++row) {
-      image[row] = image_column(solution, inverse, symmetry, row);
-    }
-    first = std::min(first, image);
-  }
-  return first;
-}
-
 bool is_first_of_class(PlacementView solution) {
   std::array<int, 32> inverse{};
-  if (solution.size() > inverse.size()) {
-    return std::equal(solution.begin(), solution.end(), first_of_class(solution).begin());
-  }
+  assert(solution.size() <= inverse.size());
   invert(solution, inverse);
   for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
     for (int row = 0; row < std::ssize(solution); ++row) {

@@ -87,8 +87,8 @@ Verdict check_obeys(const Queens& queens, const Board& board) {
   for (const Square given : board.queens()) {
     if (queens[given.row] != given) return {Fault::given_missing, given};
   }
-  for (const Square hole : board.blocked()) {
-    if (queens[hole.row] == hole) return {Fault::on_blocked, hole};
+  for (const Square square : board.blocked()) {
+    if (queens[square.row] == square) return {Fault::on_blocked, square};
   }
   return {};
 }

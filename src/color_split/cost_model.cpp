@@ -7,10 +7,26 @@
 namespace nqueens::detail::color_split {
 namespace {
 
-/// The chance that a random square is on neither diagonal of the queens of its color. Diagonals
-/// differ in length, and act like 0.75 n equal ones in each direction.
+// These steer no count, only time. To fit one again: bench/refit.py NAME VALUE... -- COMMAND.
+
+/// Diagonals differ in length, and act like this many equal ones in each direction, for each row of
+/// the board. It sizes blocks and keys: `count 20 --threads 1`.
+constexpr double kDiagonalsPerRow = 0.75;
+
+/// A join's work grows with the pairs of placements, and a frontier's only with the nodes that stay
+/// alive. The join wins up to this size, and while the heavy color has at most this many queens:
+/// `count 22 --plan` and `count 24 --plan`, whose core-hours are the measure.
+constexpr int kLargestAlwaysJoined = 22;
+constexpr int kMostJoinedQueens = 13;
+
+/// Nanoseconds for each expected node. They are right when the progress of `count 20` and of
+/// `count 24 --checkpoint FILE --part 1/200` predicts the time left from the start.
+constexpr double kJoinCostPerNode = 0.4;
+constexpr double kFrontierCostPerNode = 0.8;
+
+/// The chance that a random square is on neither diagonal of the queens of its color.
 double chance_to_be_safe(int size, int queens) {
-  const double free = std::max(1 - queens / (0.75 * size + 0.1), 0.05);
+  const double free = std::max(1 - queens / (kDiagonalsPerRow * size + 0.1), 0.05);
   return free * free;
 }
 
@@ -37,16 +53,15 @@ double expected_placements(int size, int queens) {
   return placements;
 }
 
-// A join's work grows with the pairs of placements, and a frontier's only with the nodes that stay
-// alive. These are the measured crossovers.
 bool join_is_faster(int size, int odd_lines) {
-  return size <= 22 || queens_of(heavy_color(size, odd_lines), size, odd_lines) <= 13;
+  return size <= kLargestAlwaysJoined ||
+         queens_of(heavy_color(size, odd_lines), size, odd_lines) <= kMostJoinedQueens;
 }
 
 double expected_slice_cost(int size, int odd_lines) {
   const double nodes =
       expected_nodes(size, Color::white, odd_lines) + expected_nodes(size, Color::black, odd_lines);
-  return nodes * (join_is_faster(size, odd_lines) ? 0.4 : 0.8);
+  return nodes * (join_is_faster(size, odd_lines) ? kJoinCostPerNode : kFrontierCostPerNode);
 }
 
 std::uint64_t most_bytes_per_thread(int size) {

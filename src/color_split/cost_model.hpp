@@ -14,7 +14,7 @@ bool join_is_faster(int size, int odd_lines);
 /// About how many nanoseconds a slice of those splits takes on one core.
 double expected_slice_cost(int size, int odd_lines);
 
-/// A measured ceiling on the memory of one vector counter.
+/// A ceiling on the memory of one vector counter, from the peaks that bench/counting.py reports.
 std::uint64_t most_bytes_per_thread(int size);
 
 }  // namespace nqueens::detail::color_split

@@ -12,8 +12,8 @@ Quarter::Quarter(const SmallBoard& board, Color color, Parity row_parity, LineSe
     if (row % 2 != row_parity || (taken >> row / 2 & 1) == 0) continue;
     QuarterRow& added = rows[size++];
     added.row = row;
-    added.sum_shift = (row + column_parity) / 2;
-    added.difference_shift = (board_size - 1 - row + column_parity) / 2;
+    added.rising_shift = (row + column_parity) / 2;
+    added.falling_shift = (board_size - 1 - row + column_parity) / 2;
     for (int column = 0; column < columns; ++column) {
       if (board.is_free({row, 2 * column + column_parity})) added.free |= LineSet{1} << column;
     }

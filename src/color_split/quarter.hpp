@@ -13,8 +13,8 @@ namespace nqueens::detail::color_split {
 struct QuarterRow {
   int row = 0;  ///< on the whole board
   LineSet free = 0;
-  int sum_shift = 0;
-  int difference_shift = 0;
+  int rising_shift = 0;
+  int falling_shift = 0;
 };
 
 /// The rows that one color takes in one quarter of the board: the squares whose rows share a parity

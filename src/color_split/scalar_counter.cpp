@@ -41,7 +41,7 @@ class ColorTally {
     return lines_of(color_, board_.size(), parity, white);
   }
 
-  void place(std::size_t placed, std::uint32_t open, std::uint64_t sums, std::uint64_t differences,
+  void place(std::size_t placed, std::uint32_t open, std::uint64_t rising, std::uint64_t falling,
              LineSet even_columns) {
     if (placed == rows_.size()) {
       ++counts_[even_columns];
@@ -53,11 +53,11 @@ class ColorTally {
     const bool on_even_columns = (row % 2 == 0) == (color_ == Color::white);
     const std::uint32_t own_color = on_even_columns ? 0x55555555 : 0xaaaaaaaa;
     std::uint64_t free =
-        board_.free_columns(row) & own_color & open & ~(sums >> row | differences >> rows_below);
+        board_.free_columns(row) & own_color & open & ~(rising >> row | falling >> rows_below);
     for (; free != 0; free &= free - 1) {
       const std::uint64_t queen = free & -free;
       const LineSet taken = on_even_columns ? LineSet{1} << std::countr_zero(queen) / 2 : 0;
-      place(placed + 1, open ^ queen, sums | queen << row, differences | queen << rows_below,
+      place(placed + 1, open ^ queen, rising | queen << row, falling | queen << rows_below,
             even_columns | taken);
     }
   }

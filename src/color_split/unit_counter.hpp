@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "color_split/scheme.hpp"
 #include "support/monitor.hpp"
 #include "support/wide.hpp"
+#include "units/runner.hpp"
 
 namespace nqueens::detail::color_split {
 
@@ -21,7 +23,12 @@ class UnitCounter {
   /// The weighted sum over a unit of the counter's scheme, or over any part of one that is made by
   /// shortening its lists. Empty if the monitor stopped it.
   virtual std::optional<Wide> sum(const Unit& unit, Monitor& monitor, const Report& report) = 0;
+  virtual bool drives_a_device() const { return false; }
 };
+
+/// Feeds a counter the scheme's units by number. The scheme must outlive it.
+std::unique_ptr<units::Worker> make_worker(const Scheme& scheme,
+                                           std::unique_ptr<UnitCounter> counter);
 
 /// The slices of a unit that are not out.
 std::vector<Slice> slices_of(const Scheme& scheme, const Unit& unit);

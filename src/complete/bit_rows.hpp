@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// Rows of bits, all of one length, and clear at first.
 class BitRows {
@@ -41,4 +41,4 @@ class BitRows {
   std::vector<std::uint64_t> bits_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

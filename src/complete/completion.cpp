@@ -6,7 +6,7 @@
 #include "complete/greedy_fill.hpp"
 #include "complete/search.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 // The rows that a greedy fill leaves to the search. Fewer would often have a row with no square.
@@ -22,7 +22,7 @@ bool fill_and_search(OpenLines& open, int attempt, std::uint64_t seed, Monitor& 
 
 }  // namespace
 
-SolveResult complete(const Board& board, std::uint64_t seed, Monitor& monitor) {
+SolveResult solve(const Board& board, std::uint64_t seed, Monitor& monitor) {
   const std::int64_t open_rows = board.size() - std::ssize(board.queens());
   const bool searchable = open_rows <= FreeSquares::max_size;
   const int attempts = open_rows <= std::int64_t{2 * kLastRows} ? 0 : searchable ? 3 : 24;
@@ -43,4 +43,4 @@ SolveResult complete(const Board& board, std::uint64_t seed, Monitor& monitor) {
   return {outcome, outcome == Outcome::solved ? std::move(open.placement) : Placement()};
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
+// Fit these on a board with about 18 free squares a row, by:
+// bench/refit.py NAME VALUE... -- solve --board FILE --threads 1
 constexpr int kSpared = 4;  // the cost of a new queen: more than any three others
 constexpr std::uint64_t kMovesSpared = 3;
 constexpr std::uint64_t kMovesPerSetback = 30;
@@ -83,4 +85,4 @@ bool EjectionWalk::walk(std::int64_t effort, Monitor& monitor) {
   return open_.empty();
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -8,7 +8,7 @@
 #include "support/monitor.hpp"
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// A local search for sparse boards, whose solutions are too rare for random descents to hit. It
 /// gives an open line a queen, and ejects those that she attacks. It never proves anything.
@@ -41,4 +41,4 @@ class EjectionWalk {
   std::uint64_t moves_ = 0;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -5,7 +5,7 @@
 #include "complete/bit_rows.hpp"
 #include "complete/open_lines.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// The smaller board that a search works on: only the open rows and columns, renumbered from 0.
 /// Its lines are the rows, 0 to size - 1, and then the columns, size to 2 size - 1.
@@ -79,4 +79,4 @@ class FreeSquares {
   BitRows bits_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -5,27 +5,28 @@
 #include <unordered_map>
 #include <utility>
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 constexpr std::size_t kSquaresPerCheck = 1 << 16;
 
 struct TightLine {
-  std::size_t holes;
+  std::size_t blocked;
   int index;
   bool is_row;
 
   Square crossing(int other) const { return is_row ? Square{index, other} : Square{other, index}; }
 };
 
-/// The open lines with so many holes that they cannot wait for the end, the tightest first.
+/// The open lines with so many blocked squares that they cannot wait for the end, the tightest
+/// first.
 std::vector<TightLine> tight_lines(const OpenLines& open) {
   std::vector<TightLine> lines;
   for (const bool is_row : {true, false}) {
     const std::vector<int>& open_lines = is_row ? open.rows : open.columns;
-    std::unordered_map<int, std::size_t> holes;
-    for (const Square hole : open.holes) ++holes[is_row ? hole.row : hole.column];
-    for (const auto& [index, count] : holes) {
+    std::unordered_map<int, std::size_t> blocked;
+    for (const Square square : open.blocked) ++blocked[is_row ? square.row : square.column];
+    for (const auto& [index, count] : blocked) {
       if (2 * count >= open_lines.size() &&
           std::binary_search(open_lines.begin(), open_lines.end(), index)) {
         lines.push_back({count, index, is_row});
@@ -33,7 +34,7 @@ std::vector<TightLine> tight_lines(const OpenLines& open) {
     }
   }
   std::sort(lines.begin(), lines.end(), [](const TightLine& a, const TightLine& b) {
-    return std::tuple(b.holes, a.index, a.is_row) < std::tuple(a.holes, b.index, b.is_row);
+    return std::tuple(b.blocked, a.index, a.is_row) < std::tuple(a.blocked, b.index, b.is_row);
   });
   return lines;
 }
@@ -105,4 +106,4 @@ bool fill_greedily(OpenLines& open, std::size_t last_rows, Random& random, Monit
   return true;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -12,7 +12,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace nqueens::detail::HWY_NAMESPACE {
+namespace nqueens::detail::complete::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -197,11 +197,11 @@ Position* new_lane_position(const AnyTable& table, int lane_bits) {
   return new_position_of<std::uint64_t>(table);
 }
 
-}  // namespace nqueens::detail::HWY_NAMESPACE
+}  // namespace nqueens::detail::complete::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 HWY_EXPORT(new_lane_position);
@@ -236,5 +236,5 @@ PositionMaker lane_positions(const FreeSquares& squares) {
   return {};
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete
 #endif

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
 #include "complete/free_squares.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 // A position is one lane for each line, rows first, padded with closed lanes to whole blocks:
 //
@@ -38,6 +39,7 @@ struct LaneTable {
         start(blocks),
         entry_of_square(size * size),
         entry_of_bit(2 * size * lane_bits) {
+    for (int line = 0; line < 2 * size; ++line) assert(squares.bits().count(line) < lane_bits);
     number_squares(squares);
     attacks.resize(entries.size() * blocks);
     for (std::size_t index = 0; index < entries.size(); ++index) {
@@ -85,4 +87,4 @@ struct LaneTable {
   }
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 constexpr int kNone = -1;
@@ -169,4 +169,4 @@ bool has_enough_diagonals(const FreeSquares& squares, Monitor& monitor) {
   return true;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -3,7 +3,7 @@
 #include "complete/free_squares.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// A solution matches rows to columns one to one. This removes the squares that no such matching
 /// uses (Regin's filter), and those that a line's only square attacks. Returns false if there is no
@@ -14,4 +14,4 @@ bool narrow_by_matching(FreeSquares& squares, Monitor& monitor);
 /// own in one direction. Means nothing if the monitor stops.
 bool has_enough_diagonals(const FreeSquares& squares, Monitor& monitor);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

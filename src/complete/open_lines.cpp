@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 constexpr std::size_t kLinesPerCheck = 1 << 20;
@@ -10,7 +10,7 @@ constexpr std::size_t kLinesPerCheck = 1 << 20;
 }  // namespace
 
 OpenLines::OpenLines(const Board& board, Monitor& monitor)
-    : size(board.size()), holes(board.blocked()), impossible(size == 0) {
+    : size(board.size()), blocked(board.blocked()), impossible(size == 0) {
   // A piece at a time, since merely clearing gigabytes takes seconds.
   placement.reserve(size);
   rising.reserve(2 * size);
@@ -39,8 +39,8 @@ OpenLines::OpenLines(const Board& board, Monitor& monitor)
   }
 }
 
-bool OpenLines::is_hole(Square square) const {
-  return std::binary_search(holes.begin(), holes.end(), square);
+bool OpenLines::is_blocked(Square square) const {
+  return std::binary_search(blocked.begin(), blocked.end(), square);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

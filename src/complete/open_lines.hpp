@@ -6,7 +6,7 @@
 #include "nqueens/board.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// What a board's queens leave: the rows and columns without one, and the diagonals that they take.
 struct OpenLines {
@@ -14,16 +14,22 @@ struct OpenLines {
   OpenLines(const Board& board, Monitor& monitor);
 
   /// Whether a square of an open row and an open column may take a queen.
-  bool is_free(Square square) const { return !is_on_taken_diagonal(square) && !is_hole(square); }
+  bool is_free(Square square) const { return !is_on_taken_diagonal(square) && !is_blocked(square); }
   bool is_on_taken_diagonal(Square square) const {
     return rising[rising_of(square)] || falling[falling_of(square)];
   }
-  bool is_hole(Square square) const;
+  bool is_blocked(Square square) const;
 
   /// Leaves `rows` and `columns` to the caller.
   void place(Square queen) {
     placement[queen.row] = queen.column;
     rising[rising_of(queen)] = falling[falling_of(queen)] = true;
+  }
+
+  /// Undoes place(), for a queen that no other attacks.
+  void take_back(Square queen) {
+    placement[queen.row] = -1;
+    rising[rising_of(queen)] = falling[falling_of(queen)] = false;
   }
 
   static std::size_t rising_of(Square square) {
@@ -32,8 +38,9 @@ struct OpenLines {
   std::size_t falling_of(Square square) const { return size + square.row - square.column; }
 
   std::size_t size;
-  std::span<const Square> holes;
-  /// Whether the size is 0, or given queens clash or stand on holes. The rest is then unfinished.
+  std::span<const Square> blocked;
+  /// Whether the size is 0, or given queens clash or stand on blocked squares. The rest is then
+  /// unfinished.
   bool impossible = false;
   std::vector<int> rows;
   std::vector<int> columns;
@@ -42,4 +49,4 @@ struct OpenLines {
   std::vector<bool> falling;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

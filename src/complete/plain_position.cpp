@@ -2,7 +2,7 @@
 
 #include "complete/position.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 /// Keeps a count of free squares for each line, and a trail of the squares to put back.
@@ -128,4 +128,4 @@ PositionMaker plain_positions(const FreeSquares& squares) {
   return [&squares] { return std::make_unique<PlainPosition>(squares); };
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -8,7 +8,7 @@
 #include "complete/free_squares.hpp"
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// Where a position stands once every line with only one free square has its queen.
 struct Step {
@@ -66,4 +66,4 @@ PositionMaker lane_positions(const FreeSquares& squares);
 /// Positions for any board, several times slower. The squares must outlive the maker.
 PositionMaker plain_positions(const FreeSquares& squares);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -9,7 +9,7 @@
 #include "complete/subtree.hpp"
 #include "support/workers.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 namespace {
 
 constexpr std::size_t kMostSubtrees = 512;
@@ -206,4 +206,4 @@ std::optional<std::uint64_t> count_in_rounds(const PositionMaker& make, Monitor&
   return rounds.solutions();
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -10,7 +10,7 @@
 
 // Searches on every core, in rounds of tasks with a fixed number of steps. Tasks share what they
 // have learned only between rounds, so neither timing nor the thread count can change a result.
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 struct Goal {
   const FreeSquares* squares = nullptr;  ///< those that the positions are made of
@@ -29,4 +29,4 @@ Found find_in_rounds(const PositionMaker& make, const Goal& goal, Monitor& monit
 /// Empty if the monitor stopped it.
 std::optional<std::uint64_t> count_in_rounds(const PositionMaker& make, Monitor& monitor);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -1,10 +1,14 @@
 #include "complete/search.hpp"
 
+#include <algorithm>
+
+#include "complete/completion.hpp"
 #include "complete/matching.hpp"
 #include "complete/rounds.hpp"
 #include "complete/subtree.hpp"
+#include "support/thread_clock.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 Search::Search(OpenLines& open, Monitor& monitor, Positions positions)
     : open_(open), monitor_(monitor) {
@@ -48,9 +52,8 @@ void Search::list(const SolutionVisitor& visit) {
   tree.lead_to(first.columns, *position);
   const Subtree::Visitor pass_on = [&](const Position& solved) {
     write_placement(solved.columns());
-    // The visitor of a huge board may take long over each solution.
-    if (!visit(open_.placement)) monitor_.stop();
-    return !monitor_.should_stop();
+    if (!visit(open_.placement)) monitor_.stop(StoppedBy::limit);
+    return !monitor_.stopped();
   };
   while (!tree.finished() && !monitor_.stopped()) {
     tree.search(*position, kStepsPerReport, pass_on, monitor_);
@@ -59,14 +62,12 @@ void Search::list(const SolutionVisitor& visit) {
 }
 
 // Knuth's estimate: a random descent stands for as many nodes as the product of its choices.
-double Search::estimate_count_seconds() {
-  constexpr int kDescents = 100;
-  constexpr double kSecondsPerNode = 100e-9;
+double Search::estimate_nodes(int descents) {
   if (!make_) return 0;
   const auto position = make_();
   Random random(0);
   double nodes = 0;
-  for (int descent = 0; descent < kDescents; ++descent) {
+  for (int descent = 0; descent < descents && !monitor_.should_stop(); ++descent) {
     double width = 1;
     for (Step step = position->restart(&random); step.kind == Step::branch;) {
       width *= step.options;
@@ -74,7 +75,36 @@ double Search::estimate_count_seconds() {
       step = position->take(step.square);
     }
   }
-  return nodes / kDescents * kSecondsPerNode;
+  return nodes / descents;
 }
 
-}  // namespace nqueens::detail
+double Search::time_count() {
+  constexpr double kTrialSeconds = 0.5;
+  constexpr std::uint64_t kTrialSteps = 1 << 12;
+  if (!make_) return 0;
+  double start = thread_seconds();
+  double nodes = 0;
+  for (int descents = 1; thread_seconds() - start < kTrialSeconds && !monitor_.stopped();
+       descents *= 2) {
+    nodes = estimate_nodes(descents);
+  }
+
+  // Short searches from random places show how long a step takes. A node takes about one.
+  const auto position = make_();
+  Random random(0);
+  double steps = 0;
+  for (start = thread_seconds(); thread_seconds() - start < kTrialSeconds && !monitor_.stopped();) {
+    steps += static_cast<double>(Subtree().search(
+        *position, kTrialSteps, [](const Position&) { return true; }, monitor_, &random));
+  }
+  return nodes * (thread_seconds() - start) / steps;
+}
+
+std::uint64_t most_bytes_per_thread(const Board& board) {
+  constexpr std::uint64_t kTables = 18 << 20;
+  const std::uint64_t open_rows =
+      std::max<std::int64_t>(board.size() - std::ssize(board.queens()), 0);
+  return kTables + 4 * open_rows * open_rows + board.size() * kCompletionBytesPerRow;
+}
+
+}  // namespace nqueens::detail::complete

@@ -7,7 +7,17 @@
 #include "nqueens/list.hpp"
 #include "nqueens/solve.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
+
+/// What a node of a count takes, within a factor of two: `count --algorithm search --json` gives
+/// the seconds, to divide by estimate_nodes(). The choice of a method needs no more.
+inline constexpr double kSecondsPerNode = 100e-9;
+/// The standard error of the logarithm of time_count(). To fit it again, compare
+/// `count --plan` with `count --json` on boards that the search takes some seconds for.
+inline constexpr double kTimingError = 0.4;
+
+/// A ceiling on the memory that a count takes for each thread.
+std::uint64_t most_bytes_per_thread(const Board& board);
 
 /// The exhaustive search: it branches on the row or column with the fewest free squares, and favors
 /// those that have failed before.
@@ -26,8 +36,10 @@ class Search {
   /// Stops the monitor if the visitor declines.
   void list(const SolutionVisitor& visit);
 
-  /// Roughly how long count() takes on one core, from a few random descents.
-  double estimate_count_seconds();
+  /// Roughly how many nodes count() visits, from random descents. It is the same in every run.
+  double estimate_nodes(int descents);
+  /// Roughly how long count() takes on this core, from about a second of trials.
+  double time_count();
 
  private:
   void write_placement(const std::vector<int>& columns);
@@ -38,4 +50,4 @@ class Search {
   PositionMaker make_;  // empty if the board was refuted at once, or the monitor stopped
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

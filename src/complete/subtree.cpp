@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 std::uint64_t Subtree::search(Position& position, std::uint64_t most_steps, const Visitor& visit,
                               Monitor& monitor, Random* random) {
@@ -67,4 +67,4 @@ std::uint64_t Subtree::share_left() const {
   return finished_ ? 0 : share + to_come;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -8,7 +8,7 @@
 #include "complete/position.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::complete {
 
 /// A part of the search tree that any thread can go on with. Each branch first takes a square and
 /// then excludes it, so the decisions that lead to the next node also say what is left.
@@ -48,4 +48,4 @@ class Subtree {
   bool finished_ = false;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::complete

@@ -8,9 +8,12 @@
 
 #include "estimate/log_math.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 namespace {
+
+// This file's constants trade work against variance, and bias nothing. To fit one again, find the
+// least time for: bench/refit.py NAME VALUE... -- estimate 100 --error 0.01 --seed 1
 
 // All lines move at once, so a square's three would overshoot. That matters less where each line
 // has many squares, unless passes are repeated.
@@ -152,4 +155,4 @@ void Balancer::put_scarce_rows_first(PartialBoard& board) {
   std::swap(board.rows, spare_rows_);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -7,7 +7,7 @@
 #include "estimate/partial_board.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// Damped Sinkhorn passes. They adjust the weights until each open row and column expects one
 /// queen, and each diagonal at most one. Poor weights cost precision, but never add bias.
@@ -40,4 +40,4 @@ class Balancer {
   std::vector<std::uint16_t> new_places_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

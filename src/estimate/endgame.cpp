@@ -3,7 +3,7 @@
 #include <bit>
 #include <span>
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 bool Endgame::load(const PartialBoard& board, const PartialBoard& source) {
   int count = 0;
@@ -109,4 +109,4 @@ void Endgame::write_completion(std::uint64_t index, Placement& columns) const {
   }
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

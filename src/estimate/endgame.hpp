@@ -6,7 +6,7 @@
 
 #include "estimate/partial_board.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// Counts the completions of a board with so few free squares that a word has a bit for each.
 class Endgame {
@@ -45,4 +45,4 @@ class Endgame {
   std::vector<std::uint64_t> on_line_;  // all 0 between calls
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

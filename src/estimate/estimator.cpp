@@ -1,14 +1,15 @@
 #include "estimate/estimator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "estimate/root_stream.hpp"
 #include "estimate/statistics.hpp"
+#include "nqueens/verify.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 namespace {
 
 /// Less than this could show a small error by luck.
@@ -67,14 +68,16 @@ class Estimator {
   bool finished_ = false;
 };
 
+EstimateResult exactly(double log_count) {
+  return {.estimate = Estimate{.ln_count = log_count, .exact = true, .reliable = true},
+          .complete = true,
+          .roots = 1};
+}
+
 EstimateResult count_exactly(RootStream& stream) {
   EstimateResult result;
   stream.run(false, [&](const Root& root) {
-    result.roots = 1;
-    result.complete = root.log_count > kLogZero;
-    if (result.complete) {
-      result.estimate = Estimate{.ln_count = root.log_count, .exact = true, .reliable = true};
-    }
+    result = exactly(root.log_count);
     return false;
   });
   return result;
@@ -84,6 +87,7 @@ EstimateResult count_exactly(RootStream& stream) {
 
 EstimateResult estimate_count(const Board& board, std::optional<double> error, std::uint64_t seed,
                               Monitor& monitor) {
+  if (find_obstacle(board)) return exactly(kLogZero);
   RootStream stream(board, seed, monitor);
   if (stream.is_exact()) return count_exactly(stream);
   Estimator estimator(board.size(), error, monitor);
@@ -91,4 +95,4 @@ EstimateResult estimate_count(const Board& board, std::optional<double> error, s
   return estimator.result();
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

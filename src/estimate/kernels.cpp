@@ -13,7 +13,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace nqueens::detail::HWY_NAMESPACE {
+namespace nqueens::detail::estimate::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -224,11 +224,11 @@ Adjustment adjust_weights(Lines& weights, const Lines& loads, float damping) {
 }
 
 }  // namespace
-}  // namespace nqueens::detail::HWY_NAMESPACE
+}  // namespace nqueens::detail::estimate::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 HWY_EXPORT(row_weight);
 HWY_EXPORT(draw_column);
@@ -254,5 +254,5 @@ Adjustment adjust_weights(Lines& weights, const Lines& loads, float damping) {
   return HWY_DYNAMIC_DISPATCH(adjust_weights)(weights, loads, damping);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate
 #endif

@@ -5,7 +5,7 @@
 #include "estimate/partial_board.hpp"
 
 // The loops that run over whole rows or all lines, in vector code chosen at run time.
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// A row's lines on a dense board, each starting at column 0.
 struct DenseRow {
@@ -56,4 +56,4 @@ struct Adjustment {
 /// weight for a diagonal.
 Adjustment adjust_weights(Lines& weights, const Lines& loads, float damping);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -4,7 +4,7 @@
 #include <limits>
 
 // Counts reach 10^69000, so they are kept as natural logarithms.
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 inline constexpr double kLogZero = -std::numeric_limits<double>::infinity();
 
@@ -44,4 +44,4 @@ class LogSum {
   double scaled_ = 0;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

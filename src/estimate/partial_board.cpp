@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstring>
 #include <span>
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 namespace {
 
 int whole_blocks(int count) { return (count + Lines::kBlock - 1) / Lines::kBlock * Lines::kBlock; }
@@ -23,16 +24,16 @@ void order_evenly(std::vector<OpenRow>& rows) {
   std::sort(rows.begin(), rows.end(), [&](OpenRow a, OpenRow b) { return phase(a) < phase(b); });
 }
 
-void drop_blocked_cells(const std::vector<Square>& holes, PartialBoard& partial) {
+void drop_blocked_cells(const std::vector<Square>& blocked, PartialBoard& partial) {
   int kept = 0;
   for (OpenRow& open : partial.rows) {
     const auto cells = std::span(partial.cells).subspan(open.first_cell, open.cell_count);
     open.first_cell = kept;
-    auto hole = std::lower_bound(holes.begin(), holes.end(), Square{open.row, 0});
+    auto next_blocked = std::lower_bound(blocked.begin(), blocked.end(), Square{open.row, 0});
     for (const Cell cell : cells) {
       const Square square{open.row, cell.board_column};
-      while (hole != holes.end() && *hole < square) ++hole;
-      if (hole == holes.end() || *hole != square) partial.cells[kept++] = cell;
+      while (next_blocked != blocked.end() && *next_blocked < square) ++next_blocked;
+      if (next_blocked == blocked.end() || *next_blocked != square) partial.cells[kept++] = cell;
     }
     open.cell_count = kept - open.first_cell;
   }
@@ -91,6 +92,7 @@ void PartialBoard::list_cells() {
 
 std::optional<PartialBoard> open_board(const Board& board) {
   const int size = board.size();
+  assert(size <= PartialBoard::max_size);
   if (size == 0) return std::nullopt;
   PartialBoard partial;
   partial.size = size;
@@ -121,4 +123,4 @@ std::optional<PartialBoard> open_board(const Board& board) {
   return partial;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -6,7 +6,7 @@
 
 #include "nqueens/board.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// A number for each column and diagonal, in one array:
 ///
@@ -55,7 +55,7 @@ struct OpenRow {
 struct PartialBoard {
   /// A cell's numbers must fit 16 bits, and a pass must take well under a second.
   static constexpr int max_size = 20'000;
-  static constexpr int max_size_with_holes = 2'000;
+  static constexpr int max_size_with_blocked_squares = 2'000;
 
   int size = 0;
   bool dense = true;
@@ -97,4 +97,4 @@ struct PartialBoard {
 /// queens attack each other or stand on blocked squares.
 std::optional<PartialBoard> open_board(const Board& board);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 namespace {
+
+// This file's constants trade work against variance, and bias nothing. To fit one again, find the
+// least time for: bench/refit.py NAME VALUE... -- estimate 100 --error 0.01 --seed 1
 
 /// A board with this many open rows always fits the endgame.
 constexpr int kLastRows = 8;
@@ -123,4 +126,4 @@ void Plan::set_thresholds(const Census& census) {
   }
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -6,7 +6,7 @@
 #include "estimate/log_math.hpp"
 #include "estimate/partial_board.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// What some roots saw at each level of a plan.
 struct Census {
@@ -56,4 +56,4 @@ class Plan {
   std::vector<double> log_promise_of_a_child_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -10,7 +10,7 @@
 #include "estimate/balancer.hpp"
 #include "support/workers.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 namespace {
 
 constexpr std::uint64_t kFirstRound = 6;
@@ -89,8 +89,11 @@ RootStream::RootStream(const Board& board, std::uint64_t seed, Monitor& monitor)
       seed_(seed),
       monitor_(monitor),
       plan_(start_ ? Plan(*start_) : Plan()) {
-  if (start_ && !Balancer().converge(*start_, monitor)) start_.reset();
   if (!start_ || is_exact()) return;
+  if (!Balancer().converge(*start_, monitor)) {
+    start_.reset();
+    return;
+  }
   while (census_.roots < kPilotRoots || work_ < kPilotWork) {
     if (!run_round(false, [](const Root&) { return true; })) return;
   }
@@ -110,4 +113,4 @@ bool RootStream::run_round(bool wants_solutions, const Consumer& consume) {
   return !round.ended();
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -10,7 +10,7 @@
 #include "nqueens/board.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// An endless series of roots for one board, computed in parallel and delivered in order.
 ///
@@ -45,4 +45,4 @@ class RootStream {
   std::uint64_t next_root_ = 0;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

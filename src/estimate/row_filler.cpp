@@ -2,7 +2,7 @@
 
 #include "estimate/log_math.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 double RowFiller::fill(const PartialBoard& parent, int rows_left, Random& random,
                        PartialBoard& child, Placement& columns) {
@@ -58,4 +58,4 @@ void RowFiller::release_cells(PartialBoard& board, std::span<const Cell> cells, 
   }
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -7,7 +7,7 @@
 #include "estimate/partial_board.hpp"
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// Fills rows at random, drawing each queen's square by its weight.
 ///
@@ -28,4 +28,4 @@ class RowFiller {
   std::vector<float> sums_;  // running sums of the weights in the row being drawn
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -1,9 +1,10 @@
 #include "estimate/sampler.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 namespace {
 
 /// Calibration ends with this many effective roots, or where they are costly, after this much work.
@@ -44,8 +45,9 @@ double Sampler::calibrate() {
   return tally.log_mean();
 }
 
-bool Sampler::draw(std::uint64_t count, const SolutionVisitor& visit) {
-  if (count == 0) return true;
+void Sampler::draw(std::uint64_t count, const SolutionVisitor& visit) {
+  assert(log_cap_ > kLogZero);
+  if (count == 0) return;
   std::uint64_t drawn = 0;
   stream_.run(true, [&](const Root& root) {
     excess_.add(root.log_count);
@@ -56,7 +58,6 @@ bool Sampler::draw(std::uint64_t count, const SolutionVisitor& visit) {
     ++drawn;
     return visit(solution) && drawn < count;
   });
-  return drawn == count;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

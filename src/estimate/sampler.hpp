@@ -9,7 +9,7 @@
 #include "support/monitor.hpp"
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// Draws solutions by rejection. A root gives every solution the same expected weight, and offers
 /// one of them by weight. Accepting the offer with chance count / cap is therefore uniform, but for
@@ -21,8 +21,8 @@ class Sampler {
   /// Sets the cap from trial roots, and returns the logarithm of their estimate of the count.
   double calibrate();
 
-  /// Needs a calibration that met a solution. Returns whether all were drawn.
-  bool draw(std::uint64_t count, const SolutionVisitor& visit);
+  /// Needs a calibration that met a solution. Ends early if the visitor declines.
+  void draw(std::uint64_t count, const SolutionVisitor& visit);
 
   /// An estimate of the draws' total variation distance from uniform.
   double bias() const { return excess_.share(); }
@@ -33,7 +33,7 @@ class Sampler {
   RootStream stream_;
   Random random_;
   Excess excess_;
-  double log_cap_ = 0;
+  double log_cap_ = kLogZero;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

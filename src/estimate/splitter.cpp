@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 Splitter::Splitter(const PartialBoard& start, const Plan& plan, std::function<bool()> should_stop)
     : start_(start),
@@ -87,4 +87,4 @@ bool Splitter::charge(const PartialBoard& parent) {
   return !stopped_;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

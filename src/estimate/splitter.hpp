@@ -12,7 +12,7 @@
 #include "estimate/row_filler.hpp"
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// One independent run.
 struct Root {
@@ -59,4 +59,4 @@ class Splitter {
   std::uint64_t boards_grown_ = 0;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

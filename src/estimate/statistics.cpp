@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 void Tally::add(double log_count) {
   ++roots_;
@@ -18,7 +18,8 @@ double Tally::effective_roots() const { return std::exp(2 * sum_.log() - squares
 
 double Tally::std_error() const {
   // A few roots usually lack the rare heavy ones, so both their mean and their spread come out low.
-  // This allowance restores the coverage that docs/large-boards.md reports.
+  // This allowance restores the coverage that docs/large-boards.md reports: it is the least with
+  // which bench/estimate_coverage.py finds 95%.
   constexpr double kAllowance = 3;
   const double effective = effective_roots();
   const auto roots = static_cast<double>(roots_);
@@ -63,4 +64,4 @@ double Excess::share() const {
   return std::min(1.0, std::exp(above_cap_.log() - sum_.log()) + unseen);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

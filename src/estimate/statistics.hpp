@@ -5,7 +5,7 @@
 
 #include "estimate/log_math.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 
 /// The mean of the roots' counts, and how far to trust it.
 class Tally {
@@ -50,4 +50,4 @@ class Excess {
   std::vector<double> largest_;  // in descending order
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

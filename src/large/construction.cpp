@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <vector>
 
-namespace nqueens::detail {
+namespace nqueens::detail::large {
 namespace {
 
 /// Queens a knight's move apart: in columns first, first + 2, ..., all below end.
@@ -29,6 +30,7 @@ std::vector<Staircase> staircases(std::int64_t size) {
 }  // namespace
 
 bool stream_construction(std::int64_t size, const ColumnVisitor& visit, Monitor& monitor) {
+  assert(empty_board_has_solution(size));
   constexpr std::int64_t kChunk = 2048;
   std::array<std::int64_t, kChunk> chunk;
   std::int64_t rows_done = 0;
@@ -36,7 +38,7 @@ bool stream_construction(std::int64_t size, const ColumnVisitor& visit, Monitor&
     for (std::int64_t column = first; column < end; column += 2 * kChunk) {
       const std::int64_t rows = std::min(kChunk, (end - column + 1) / 2);
       for (std::int64_t i = 0; i < rows; ++i) chunk[i] = column + 2 * i;
-      if (monitor.should_stop() || !visit(std::span(chunk).first(rows))) return false;
+      if (!monitor.visit(visit, std::span(chunk).first(rows))) return false;
       rows_done += rows;
       monitor.report(static_cast<double>(rows_done) / static_cast<double>(size));
     }
@@ -44,4 +46,4 @@ bool stream_construction(std::int64_t size, const ColumnVisitor& visit, Monitor&
   return true;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::large

@@ -5,7 +5,7 @@
 #include "nqueens/construct.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::large {
 
 constexpr bool empty_board_has_solution(std::int64_t size) { return size == 1 || size >= 4; }
 
@@ -13,4 +13,4 @@ constexpr bool empty_board_has_solution(std::int64_t size) { return size == 1 ||
 /// have a solution. Returns false if the visitor or the monitor ended the stream.
 bool stream_construction(std::int64_t size, const ColumnVisitor& visit, Monitor& monitor);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::large

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "large/memory.hpp"
+#include "support/memory.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::large {
 
 /// The diagonals that queens hold, a bit each. Both kinds are numbered so that a step down a column
 /// is a step to the next bit, which lets one word answer for 64 rows.
@@ -63,4 +63,4 @@ class Diagonals {
   std::vector<std::uint64_t> bits_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::large

@@ -3,8 +3,6 @@
 // and the memory that a column needs is known early enough to prefetch.
 #include "large/local_search.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -14,11 +12,11 @@
 
 #include "large/construction.hpp"
 #include "large/diagonals.hpp"
-#include "large/memory.hpp"
-#include "nqueens/error.hpp"
+#include "support/memory.hpp"
+
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::large {
 namespace {
 
 constexpr int kWindow = Diagonals::kRowsAtOnce;
@@ -193,7 +191,7 @@ class Attempt {
 template <class Observer>
 Placement search(int size, std::uint64_t seed, Monitor& monitor, Observer& observer) {
   if (!empty_board_has_solution(size)) return {};
-  check_local_search_memory(size);
+
   Random random(seed);
   for (;;) {
     Placement solution = Attempt(size, random, monitor, observer).run();
@@ -204,18 +202,9 @@ Placement search(int size, std::uint64_t seed, Monitor& monitor, Observer& obser
 
 }  // namespace
 
-void check_local_search_memory(std::int64_t size) {
-  constexpr std::uint64_t kMiB = 1 << 20;
+std::uint64_t local_search_bytes(std::uint64_t size) {
   // The last term is for the queens that wait for repair, about one in 80.
-  const std::uint64_t needed = size * sizeof(int) + Diagonals::bytes(size) + size / 4;
-  // Asking the system takes longer than a small search.
-  if (needed < kMiB) return;
-  const std::uint64_t available = available_memory();
-  if (needed <= available) return;
-  throw Error(fmt::format("local search of size {} needs {} MiB of memory, but {} MiB are "
-                          "available; algorithm construct needs almost none",
-                          size, needed / kMiB + 1, available / kMiB),
-              Error::Cause::system);
+  return size * sizeof(int) + Diagonals::bytes(static_cast<std::int64_t>(size)) + size / 4;
 }
 
 Placement local_search(int size, std::uint64_t seed, Monitor& monitor) {
@@ -228,4 +217,4 @@ Placement local_search(int size, std::uint64_t seed, Monitor& monitor,
   return search(size, seed, monitor, observer);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::large

@@ -5,7 +5,7 @@
 #include "nqueens/board.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::large {
 
 /// The steps of a local search, in order. Replaying them on an empty board gives its solution.
 class LocalSearchObserver {
@@ -21,15 +21,15 @@ class LocalSearchObserver {
   virtual void restarted() = 0;
 };
 
-/// Throws Error, with cause system, if the memory that is left cannot hold a search of this size.
-void check_local_search_memory(std::int64_t size);
+/// The memory that a search of this size takes.
+std::uint64_t local_search_bytes(std::uint64_t size);
 
 /// A random solution of the empty board, the same for a seed on every platform. Empty if the size
-/// has none, or if the monitor stopped the search. Calls check_local_search_memory() first.
+/// has none, or if the monitor stopped the search.
 Placement local_search(int size, std::uint64_t seed, Monitor& monitor);
 
 /// The same search with the same result, told to an observer.
 Placement local_search(int size, std::uint64_t seed, Monitor& monitor,
                        LocalSearchObserver& observer);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::large

@@ -1,9 +1,9 @@
 #include "notation/board_writer.hpp"
 
-#include "notation/line_writer.hpp"
+#include "board/square_names.hpp"
 #include "nqueens/error.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 std::string write_grid(const Board& board) {
@@ -36,7 +36,8 @@ std::string write_vector(const Board& board, int base, const std::string& separa
 std::string write_squares(const Board& board, const std::string& separator) {
   std::string text;
   for (const Square queen : board.queens()) {
-    text += (text.empty() ? "" : separator) + square_name(queen, board.size());
+    text += (text.empty() ? "" : separator) +
+            SquareNames(board.size(), Coordinates::chess).square(queen);
   }
   return text;
 }
@@ -70,4 +71,4 @@ std::string write_board(const Board& board, const WriteOptions& options) {
   return write_vector(board, options.base, options.separator, "_");
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 constexpr std::int64_t kTooLarge = std::int64_t{1} << 40;
@@ -90,4 +90,4 @@ std::int64_t Entries::count() const {
   return count;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

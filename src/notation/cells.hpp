@@ -6,7 +6,7 @@
 
 #include "notation/lines.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 
 /// What may stand between cells. Spreadsheets put quotes around them.
 inline constexpr std::string_view kSeparators = " \t,;\"\f\v";
@@ -71,4 +71,4 @@ class Entries {
   bool compact_ = false;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

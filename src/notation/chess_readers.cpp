@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "notation/cells.hpp"
 #include "notation/readers.hpp"
-#include "support/quote.hpp"
+#include "nqueens/error.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 constexpr int kChessboard = 8;
@@ -54,8 +54,8 @@ Board read_squares(Lines& lines, const ReadOptions& options) {
   queens.reserve(count);
   for_each_square(line, [&](std::string_view name, std::int64_t file, std::int64_t rank) {
     if (file > size || rank < 1 || rank > size) {
-      line.refuse(fmt::format("the square {} is off a board of size {}; --size N sets another",
-                              quote(name), size));
+      line.refuse(fmt::format("the square {} is off a board of size {}", quote(name), size),
+                  {Remedy::give_size});
     }
     queens.push_back({static_cast<int>(size - rank), static_cast<int>(file - 1)});
   });
@@ -92,4 +92,4 @@ Board read_fen(Lines& lines, const Symbols& symbols) {
   return Board(size, std::move(queens), std::move(blocked));
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

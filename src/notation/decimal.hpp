@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 
 static_assert(std::endian::native == std::endian::little, "digits are packed lowest byte first");
 
@@ -49,4 +49,4 @@ inline char* write_eight_digits(char* out, std::uint64_t number) {
   return write_eight_digits(out, number);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

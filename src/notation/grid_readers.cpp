@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "notation/cells.hpp"
 #include "notation/readers.hpp"
-#include "support/quote.hpp"
+#include "nqueens/error.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 std::vector<Cell> grid_row(const Line& line, const Symbols& symbols) {
@@ -17,10 +17,8 @@ std::vector<Cell> grid_row(const Line& line, const Symbols& symbols) {
       const std::string_view symbol = take_character(word);
       cells.push_back(symbols.meaning(symbol));
       if (cells.back() != Cell::unknown) continue;
-      line.refuse(
-          fmt::format("the symbol {} has no meaning; give it one with --queen, --blocked "
-                      "or --free",
-                      quote(symbol)));
+      line.refuse(fmt::format("the symbol {} has no meaning", quote(symbol)),
+                  {Remedy::name_symbols});
     }
   }
   words.refuse_empty_cells(line);
@@ -75,8 +73,7 @@ Board read_grid(Lines& lines, const Symbols& symbols) {
 }
 
 Board read_matrix(Lines& lines) {
-  return read_rows(lines, "a matrix is n lines of n cells, and vectors need --from vector",
-                   matrix_row);
+  return read_rows(lines, "a matrix is n lines of n cells", matrix_row);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

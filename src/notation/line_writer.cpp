@@ -1,11 +1,13 @@
 #include "notation/line_writer.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 
+#include "board/square_names.hpp"
 #include "notation/decimal.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 constexpr std::size_t kLongestItem = 48;  // two 20-digit numbers, and what write_decimal() spills
@@ -16,12 +18,7 @@ std::string separator_of(const WriteOptions& options) {
 }
 
 char* write_square(char* out, std::uint64_t row, std::uint64_t column, std::uint64_t size) {
-  char* const letters = out;
-  for (std::uint64_t rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
-    *out++ = static_cast<char>('a' + (rest - 1) % 26);
-  }
-  std::reverse(letters, out);
-  return write_decimal(out, size - row);
+  return write_decimal(write_file_letters(out, column), size - row);
 }
 
 char* write_fen_rank(char* out, std::uint64_t column, std::uint64_t size) {
@@ -31,11 +28,6 @@ char* write_fen_rank(char* out, std::uint64_t column, std::uint64_t size) {
 }
 
 }  // namespace
-
-std::string square_name(Square square, int size) {
-  std::array<char, kLongestItem> text{};
-  return {text.data(), write_square(text.data(), square.row, square.column, size)};
-}
 
 LineWriter::LineWriter(std::uint64_t size, const WriteOptions& options)
     : size_(size),
@@ -79,6 +71,7 @@ char* LineWriter::write_numbers(char* out, std::span<const Column> columns) cons
 template <class Column>
 char* LineWriter::write_rows(char* out, std::uint64_t first_row,
                              std::span<const Column> columns) const {
+  assert(!columns.empty() && first_row + columns.size() <= size_);
   if (format_ == Format::json && first_row == 0) *out++ = '[';
   if (format_ == Format::squares) {
     std::uint64_t row = first_row;
@@ -105,4 +98,4 @@ char* LineWriter::write(char* out, std::uint64_t first_row,
   return write_rows(out, first_row, columns);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -5,17 +5,16 @@
 #include <span>
 #include <string>
 
-#include "nqueens/notation.hpp"
+#include "nqueens/write.hpp"
 
-namespace nqueens::detail {
-
-/// A square as chess names it, such as "b4".
-std::string square_name(Square square, int size);
+namespace nqueens::detail::notation {
 
 /// Writes placements of one size in a format of one line (vector, json, squares or fen), a piece at
 /// a time, so that none need be held whole.
 class LineWriter {
  public:
+  static bool takes(Format format) { return format != Format::grid && format != Format::svg; }
+
   LineWriter(std::uint64_t size, const WriteOptions& options);
 
   /// The room that write() needs for this many columns. It may overwrite more than it keeps.
@@ -46,4 +45,4 @@ class LineWriter {
   std::array<std::uint8_t, kTableSize> lengths_{};
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

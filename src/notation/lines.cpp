@@ -1,16 +1,16 @@
 #include "notation/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <istream>
 #include <utility>
 
 #include "notation/cells.hpp"
 #include "nqueens/error.hpp"
-#include "support/quote.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 /// Blanks the characters that editors and web pages add, and that a reader does not see.
@@ -25,11 +25,12 @@ void blank_invisibles(std::string& text) {
 
 }  // namespace
 
-void Line::refuse(std::string_view cause) const {
+void Line::refuse(std::string_view cause, std::vector<Remedy> remedies) const {
   constexpr std::size_t kQuoted = 60;
   const std::string_view shown = trimmed(text, " ");
   throw Error(fmt::format("line {} ({}{}): {}", number, quote(shown.substr(0, kQuoted)),
-                          shown.size() > kQuoted ? "..." : "", cause));
+                          shown.size() > kQuoted ? "..." : "", cause),
+              std::move(remedies));
 }
 
 bool Lines::read_line(Line& line) {
@@ -59,9 +60,10 @@ Line* Lines::peek(std::size_t ahead) {
 }
 
 Line Lines::take() {
+  assert(peek() != nullptr);
   Line line = std::move(*peek());
   ahead_.pop_front();
   return line;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -5,15 +5,18 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <vector>
 
-namespace nqueens::detail {
+#include "nqueens/error.hpp"
+
+namespace nqueens::detail::notation {
 
 struct Line {
   std::uint64_t number = 0;
   std::string text;
 
   /// Throws the Error that names this line and quotes its start.
-  [[noreturn]] void refuse(std::string_view cause) const;
+  [[noreturn]] void refuse(std::string_view cause, std::vector<Remedy> remedies = {}) const;
 };
 
 /// The lines of a text that hold anything but separators, without byte-order marks and with plain
@@ -39,4 +42,4 @@ class Lines {
   bool ended_ = false;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

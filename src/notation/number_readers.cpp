@@ -1,12 +1,12 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "notation/cells.hpp"
 #include "notation/readers.hpp"
-#include "support/quote.hpp"
+#include "nqueens/error.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 void check_brackets(const Line& line) {
@@ -23,13 +23,12 @@ void check_brackets(const Line& line) {
     line.refuse(fmt::format("entry {}, {}, is neither a column nor an open row (. _ -1)", row + 1,
                             quote(entry)));
   }
-  const char* hint = "";
-  if (base == 0 && integer_in(entry) == size) hint = "; if columns start at 1, leave out --base 0";
-  if (size == 1 || (row == 0 && Entries(line.text).is_compact())) {
-    hint = "; if it is the size of the next board, use --sized";
-  }
-  line.refuse(fmt::format("entry {}, {}, is off a board whose columns are {} to {}{}", row + 1,
-                          quote(entry), base, size - 1 + base, hint));
+  std::vector<Remedy> remedies;
+  if (base == 0 && integer_in(entry) == size) remedies = {Remedy::base_one};
+  if (size == 1 || (row == 0 && Entries(line.text).is_compact())) remedies = {Remedy::sized};
+  line.refuse(fmt::format("entry {}, {}, is off a board whose columns are {} to {}", row + 1,
+                          quote(entry), base, size - 1 + base),
+              remedies);
 }
 
 }  // namespace
@@ -67,7 +66,7 @@ Board read_vector(Lines& lines, int base) {
 }
 
 Board read_pairs(Lines& lines, const ReadOptions& options) {
-  if (!options.size) lines.peek()->refuse("pairs need the board's size; give --size N");
+  if (!options.size) lines.peek()->refuse("pairs need the board's size", {Remedy::give_size});
   std::vector<Square> squares;
   while (lines.peek() != nullptr) {
     const Line line = lines.take();
@@ -80,8 +79,8 @@ Board read_pairs(Lines& lines, const ReadOptions& options) {
     entries.refuse_empty_cells(line);
     const int last = *options.size - 1 + options.base;
     if (*row < options.base || *row > last || *column < options.base || *column > last) {
-      line.refuse(fmt::format("it is off a board numbered {} to {}; see --size and --base",
-                              options.base, last));
+      line.refuse(fmt::format("it is off a board numbered {} to {}", options.base, last),
+                  {Remedy::give_size, options.base == 0 ? Remedy::base_one : Remedy::base_zero});
     }
     squares.push_back(
         {static_cast<int>(*row - options.base), static_cast<int>(*column - options.base)});
@@ -90,4 +89,4 @@ Board read_pairs(Lines& lines, const ReadOptions& options) {
                                    : Board(*options.size, std::move(squares));
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

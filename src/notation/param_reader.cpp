@@ -1,7 +1,7 @@
 // The Essence' parameter files of CSPLib problems 079 and 080:
 //   letting n = 8
 //   letting blocks = [[1, 1], [2, 5]]
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -9,9 +9,9 @@
 
 #include "notation/cells.hpp"
 #include "notation/readers.hpp"
-#include "support/quote.hpp"
+#include "nqueens/error.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 constexpr std::int64_t kMostDiagonalSquares = 20'000'000;
@@ -185,7 +185,8 @@ Board board_of(Statements& statements, const ReadOptions& options, const Line& l
   }
   const std::size_t used = options.diagonals ? *options.diagonals : diagonals.size();
   if (used > diagonals.size()) {
-    last_line.refuse(fmt::format("--diagonals is {}, but diags holds {}", used, diagonals.size()));
+    last_line.refuse(
+        fmt::format("{} diagonals were asked for, but diags holds {}", used, diagonals.size()));
   }
   std::vector<Square> blocked = squares_in(statements["blocks"].pairs, size, 1);
   block_diagonals(std::span(diagonals).first(used), size, blocked);
@@ -204,4 +205,4 @@ Board read_param(Lines& lines, const ReadOptions& options) {
   return board_of(statements, options, tokens.line());
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -8,7 +8,7 @@
 
 // A reader for each notation. Each takes one board's lines, of which there must be at least one,
 // and throws Error if they do not fit.
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 
 Board read_vector(Lines& lines, int base);
 Board read_pairs(Lines& lines, const ReadOptions& options);
@@ -21,4 +21,4 @@ Board read_param(Lines& lines, const ReadOptions& options);
 /// The size in a word. Refuses the line if there is none, or it is past the limit.
 int read_size(std::string_view word, const Line& line);
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -1,10 +1,11 @@
 #include "notation/recognize.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "notation/cells.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 struct SymbolTally {
@@ -76,8 +77,8 @@ bool is_pair(const Line* line) {
 /// Whether lines of two numbers are pairs, not boards of size 2.
 bool starts_pairs(Lines& lines, const ReadOptions& options) {
   if (options.size == 2) {
-    lines.peek()->refuse(
-        "it reads as a vector and as a pair; choose --from vector or --from pairs");
+    lines.peek()->refuse("it reads as a vector and as a pair",
+                         {Remedy::read_vectors, Remedy::read_pairs});
   }
   if (options.size) return true;
   for (std::size_t ahead = 0; is_pair(lines.peek(ahead)); ++ahead) {
@@ -94,7 +95,8 @@ void refuse_size_line(Lines& lines) {
   if (number < 10 || number > Board::max_size) return;
   const Line* next = lines.peek(1);
   if (next != nullptr && Entries(next->text).count() == number) {
-    lines.peek()->refuse("it reads as a vector and as a size; choose --from vector or --sized");
+    lines.peek()->refuse("it reads as a vector and as a size",
+                         {Remedy::read_vectors, Remedy::sized});
   }
 }
 
@@ -113,6 +115,7 @@ Notation recognize_numbers(Lines& lines, const ReadOptions& options, Notation be
 
 Notation recognize(Lines& lines, const ReadOptions& options, const Symbols& symbols,
                    Notation before) {
+  assert(lines.peek() != nullptr);
   const Line& line = *lines.peek();
   const std::string_view text = trimmed(line.text);
   const SymbolTally tally = tally_symbols(text, symbols);
@@ -127,9 +130,7 @@ Notation recognize(Lines& lines, const ReadOptions& options, const Symbols& symb
   const bool dots_and_letters =
       text.starts_with('.') && std::any_of(text.begin(), text.end(), is_letter);
   if (starts_vector(text) && !dots_and_letters) return recognize_numbers(lines, options, before);
-  line.refuse(
-      "it fits no notation; remove it, or if it is a row of a grid, give its symbols a meaning "
-      "with --queen, --blocked or --free");
+  line.refuse("it fits no notation", {Remedy::name_symbols});
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -1,17 +1,18 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "notation/board_writer.hpp"
+#include "nqueens/error.hpp"
 
 // One unit is one square. The documents have no ids, so that any number can share a web page.
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 constexpr std::string_view kCrown =
     "m.22 .82h.56v-.12l.1-.42-.23 .22-.15-.34-.15 .34-.23-.22 .1 .42z";
-constexpr std::string_view kHole = "h1v1h-1z";
+constexpr std::string_view kBlockedSquare = "h1v1h-1z";
 
 std::string shapes(std::span<const Square> squares, std::string_view shape,
                    std::string_view color) {
@@ -29,7 +30,7 @@ std::string squares_of(const Board& board) {
   }
   return fmt::format(R"(<rect width="{0}" height="{0}" fill="#f0d9b5"/>)"
                      R"(<path fill="#c49a6c" fill-rule="evenodd" d="{1}"/>{2})",
-                     board.size(), stripes, shapes(board.blocked(), kHole, "#6b7280"));
+                     board.size(), stripes, shapes(board.blocked(), kBlockedSquare, "#6b7280"));
 }
 
 std::string document(int size, int width, int height, std::string_view content) {
@@ -53,6 +54,15 @@ std::string queens_of(const Board& board, PlacementView solution) {
 
 }  // namespace
 
+void check_sheet_holds(const Board& board, std::uint64_t solutions) {
+  constexpr std::uint64_t kMostShapes = 2'000'000;
+  const std::uint64_t limit =
+      kMostShapes / std::max<std::uint64_t>(1, board.size() + board.blocked().size());
+  if (solutions <= limit) return;
+  throw Error(
+      fmt::format("one picture holds at most {} solutions of this board; set a limit", limit));
+}
+
 std::string draw_board(const Board& board) {
   const int size = board.size();
   return document(size, size, size, squares_of(board) + queens_of(board, {}));
@@ -73,4 +83,4 @@ std::string draw_solutions(const Board& board, std::span<const Placement> soluti
   return document(board.size(), across * pitch - gap, down * pitch - gap, content);
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

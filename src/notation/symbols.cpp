@@ -7,9 +7,8 @@
 
 #include "notation/cells.hpp"
 #include "nqueens/error.hpp"
-#include "support/quote.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 namespace {
 
 std::string in_other_case(std::string text) {
@@ -65,4 +64,4 @@ Cell Symbols::meaning(std::string_view character) const {
   return found == others_.end() ? Cell::unknown : found->second;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -7,7 +7,7 @@
 
 #include "nqueens/notation.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::notation {
 
 enum class Cell : char { unknown, free, queen, blocked };
 
@@ -29,4 +29,4 @@ class Symbols {
   std::map<std::string, Cell, std::less<>> others_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::notation

@@ -12,18 +12,20 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <unordered_map>
 #include <utility>
 
 #include "nqueens/permute/lexicographic.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::permute {
 namespace {
 
 // One register on every x86-64 and AArch64 CPU, so there is nothing to choose at run time.
 using Chunk = std::uint64_t __attribute__((vector_size(kChunk)));
 
-// Six distinct items make 720 lines. That pays only while their endings fit one chunk.
+// Six distinct items make 720 lines. That pays only while their endings fit one chunk. Fit
+// these by: bench/refit.py NAME VALUE... -- permute abcdefghij, and the same with words.
 constexpr std::size_t kMostNarrowLines = 720;
 constexpr std::size_t kMostWideLines = 700;
 constexpr std::size_t kWidestNarrowItem = 2;
@@ -159,6 +161,7 @@ void write_block(const Block& block, const char* start, LineBuffer& buffer) {
 
 void write_in_blocks(std::vector<int> codes, const LineFormat& format, LineBuffer& buffer,
                      std::size_t most_kept_bytes) {
+  assert(!codes.empty());
   const unsigned highest = *std::max_element(codes.begin(), codes.end());
   const int code_bits = static_cast<int>(std::bit_width(highest | 1));
   const std::size_t most_items = format.widest_item() > kWidestKeptItem
@@ -186,4 +189,4 @@ void write_in_blocks(std::vector<int> codes, const LineFormat& format, LineBuffe
   }
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::permute

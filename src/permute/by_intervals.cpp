@@ -9,7 +9,7 @@
 
 #include "permute/multiset.hpp"
 
-namespace nqueens::detail::by_intervals {
+namespace nqueens::detail::permute::by_intervals {
 namespace {
 
 constexpr std::size_t kPlacesBetweenChecks = 256;
@@ -99,7 +99,7 @@ Integer reorderings(std::span<const int> copies) {
 
 Interval encode(Pool& pool, std::span<const int> symbols, Monitor& monitor) {
   if (symbols.size() == 1) return take(pool, symbols[0]);
-  if (symbols.size() > kPlacesBetweenChecks) throw_if_stopped(monitor);
+  if (symbols.size() > kPlacesBetweenChecks) monitor.throw_if_stopped();
   const std::size_t half = symbols.size() / 2;
   Interval interval = encode(pool, symbols.first(half), monitor);
   interval.subdivide(encode(pool, symbols.subspan(half), monitor));
@@ -109,7 +109,7 @@ Interval encode(Pool& pool, std::span<const int> symbols, Monitor& monitor) {
 /// Fills in the symbols whose interval holds the point.
 Interval decode(Pool& pool, const Integer& point, std::span<int> symbols, Monitor& monitor) {
   if (symbols.size() == 1) return take(pool, symbols[0] = pool.symbol_at(point.get_si()));
-  if (symbols.size() > kPlacesBetweenChecks) throw_if_stopped(monitor);
+  if (symbols.size() > kPlacesBetweenChecks) monitor.throw_if_stopped();
   const std::size_t half = symbols.size() / 2;
   const Integer inner_whole = falling_factorial(pool.size() - half, symbols.size() - half);
   Interval interval = decode(pool, point / inner_whole, symbols.first(half), monitor);
@@ -120,12 +120,19 @@ Interval decode(Pool& pool, const Integer& point, std::span<int> symbols, Monito
 
 }  // namespace
 
+std::uint64_t bytes_needed(std::span<const int> copies, std::size_t length) {
+  // Measured on unrank() of a million items, in numbers as long as the largest.
+  constexpr std::uint64_t kNumbersAtOnce = 16;
+  const std::uint64_t items = std::reduce(copies.begin(), copies.end());
+  return kNumbersAtOnce * length * std::bit_width(items) / 8;
+}
+
 // An arrangement that leaves out one item leaves no choice for it, so its interval is that of the
 // whole permutation.
 
 Integer count(std::span<const int> copies, std::size_t length, Monitor& monitor) {
   const Integer whole = falling_factorial(std::reduce(copies.begin(), copies.end()), length);
-  throw_if_stopped(monitor);
+  monitor.throw_if_stopped();
   return whole / reorderings(copies);
 }
 
@@ -143,4 +150,4 @@ std::vector<int> unrank(std::span<const int> copies, std::size_t length, const I
   return arrangement;
 }
 
-}  // namespace nqueens::detail::by_intervals
+}  // namespace nqueens::detail::permute::by_intervals

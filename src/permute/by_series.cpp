@@ -4,11 +4,14 @@
 // It depends on m alone, so symbols with equally many copies share the work.
 
 #include <algorithm>
+#include <bit>
 #include <map>
+#include <set>
 
+#include "nqueens/permute/ranking.hpp"
 #include "permute/multiset.hpp"
 
-namespace nqueens::detail::by_series {
+namespace nqueens::detail::permute::by_series {
 namespace {
 
 /// Turns a[0], a[1], ... a[length - 1], given in turn, into the counts with one copy taken away.
@@ -58,7 +61,7 @@ Integer count_each_length(std::span<const int> copies, std::size_t length, Monit
     use(count);
     Integer longer = 0;
     for (auto& [symbols, after_one] : groups) {
-      throw_if_stopped(monitor);
+      monitor.throw_if_stopped();
       longer += symbols * after_one.next(count);
     }
     count = std::move(longer);
@@ -93,7 +96,7 @@ class Choices {
     WithoutOneCopy series(copies, counts_.size());
     std::vector<Integer> counts;
     counts.reserve(counts_.size());
-    throw_if_stopped(monitor_);
+    monitor_.throw_if_stopped();
     for (const Integer& count : counts_) counts.push_back(series.next(count));
     return counts;
   }
@@ -105,6 +108,15 @@ class Choices {
 };
 
 }  // namespace
+
+// Each different number of copies keeps up to that many terms, and a rank keeps two series.
+std::uint64_t bytes_needed(std::span<const int> copies, std::size_t length) {
+  std::uint64_t numbers = length <= kLongestRankedWithRepeats ? 3 * length : 0;
+  for (const std::size_t each : std::set<int>(copies.begin(), copies.end())) {
+    if (each < length) numbers += std::min(each + 1, length - each);
+  }
+  return numbers * length * (1 + std::bit_width(copies.size())) / 8;
+}
 
 Integer count(std::span<const int> copies, std::size_t length, Monitor& monitor) {
   return count_each_length(copies, length, monitor, [](const Integer&) {});
@@ -132,4 +144,4 @@ std::vector<int> unrank(std::span<const int> copies, std::size_t length, const I
   return arrangement;
 }
 
-}  // namespace nqueens::detail::by_series
+}  // namespace nqueens::detail::permute::by_series

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace nqueens::detail {
+namespace nqueens::detail::permute {
 namespace {
 
 constexpr std::size_t kFlushSize = 1 << 17;
@@ -36,7 +36,8 @@ std::size_t LineFormat::room_for(std::span<const int> codes, std::size_t length)
   return opening_.size() + std::min(all_items, length * widest_item_) + closing_.size() + kChunk;
 }
 
-LineBuffer::LineBuffer(std::size_t line_room, std::uint64_t most_lines, Sink sink, Monitor& monitor)
+LineBuffer::LineBuffer(std::size_t line_room, std::uint64_t most_lines, TextSink sink,
+                       Monitor& monitor)
     : bytes_(kFlushSize + line_room),
       next_(bytes_.data()),
       full_(next_ + kFlushSize),
@@ -58,4 +59,4 @@ void LineBuffer::flush() {
   if (monitor_.should_stop()) lines_left_ = 0;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::permute

@@ -1,17 +1,19 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <functional>
+
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "nqueens/text_sink.hpp"
 #include "support/monitor.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::permute {
 
 /// Text is copied in chunks of this many bytes, so every buffer has that much to spare at its end.
 inline constexpr std::size_t kChunk = 16;
@@ -34,6 +36,7 @@ class LineFormat {
   }
   /// The codes must not be empty.
   char* write_end(std::span<const int> codes, char* out) const {
+    assert(!codes.empty());
     return copy(closing_, write_items(codes, out) - separator_size_);
   }
   char* write_line(std::span<const int> codes, char* out) const {
@@ -77,10 +80,8 @@ class LineFormat {
 /// Gathers whole lines, and hands them on in large pieces.
 class LineBuffer {
  public:
-  using Sink = std::function<void(std::string_view)>;
-
   /// `line_room` bytes must hold any line. Progress is reported as a share of `most_lines`.
-  LineBuffer(std::size_t line_room, std::uint64_t most_lines, Sink sink, Monitor& monitor);
+  LineBuffer(std::size_t line_room, std::uint64_t most_lines, TextSink sink, Monitor& monitor);
 
   /// Whether more lines are wanted. If so, there is room for one at next().
   bool wants_more() const { return lines_left_ > 0; }
@@ -101,8 +102,8 @@ class LineBuffer {
   char* full_;
   std::uint64_t most_lines_;
   std::uint64_t lines_left_;
-  Sink sink_;
+  TextSink sink_;
   Monitor& monitor_;
 };
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::permute

@@ -1,6 +1,8 @@
 #include "support/monitor.hpp"
 
+#include <ctime>
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "nqueens/error.hpp"
@@ -18,14 +20,30 @@ int usable_threads(int requested) {
 
 }  // namespace
 
-Monitor::Monitor(Control control)
-    : control_(std::move(control)), threads_(usable_threads(control_.threads)) {}
+Monitor::Monitor(Control control, Monitor* parent)
+    : control_(std::move(control)), parent_(parent), threads_(usable_threads(control_.threads)) {}
 
 bool Monitor::should_stop() {
-  if (control_.stop.stop_requested() || (control_.deadline && Clock::now() >= *control_.deadline)) {
-    stop();
-  }
+  if (const auto reason = control_.stopped_by()) stop(*reason);
+  if (parent_ != nullptr && parent_->should_stop()) reason_ = parent_->reason_.load();
   return stopped();
+}
+
+// The coarse clock is the steady one as of the kernel's last tick, which is at most 10 ms ago.
+bool Monitor::is_near(Clock::time_point deadline) {
+  using namespace std::chrono;
+  timespec now{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+  return seconds(now.tv_sec) + nanoseconds(now.tv_nsec) + milliseconds(20) >= deadline.time_since_epoch();
+}
+
+void Monitor::stop(StoppedBy reason) {
+  int running = kRunning;
+  reason_.compare_exchange_strong(running, static_cast<int>(reason), std::memory_order_relaxed);
+}
+
+std::optional<StoppedBy> Monitor::stopped_by() const {
+  return stopped() ? std::optional(static_cast<StoppedBy>(reason_.load())) : std::nullopt;
 }
 
 void Monitor::report(double fraction, const std::string& detail) {
@@ -45,3 +63,8 @@ void Monitor::report(double fraction, const std::string& detail) {
 }
 
 }  // namespace nqueens::detail
+
+std::string_view nqueens::name(StoppedBy reason) {
+  constexpr std::array<std::string_view, 3> kNames = {"limit", "time", "interrupt"};
+  return kNames.at(static_cast<std::size_t>(reason));
+}

@@ -7,15 +7,29 @@
 
 #include <algorithm>
 
+#include "support/control_groups.hpp"
+
 namespace nqueens::detail {
 
-int available_cores() { return tbb::info::default_concurrency(); }
+namespace {
+
+int allowed_threads() {
+  return static_cast<int>(
+      tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
+}
+
+}  // namespace
+
+int available_cores() {
+  static const std::optional<int> quota = cpu_quota();
+  const int allowed = allowed_threads();
+  if (allowed != tbb::info::default_concurrency()) return allowed;
+  return std::min(allowed, quota.value_or(allowed));
+}
 
 void run_on_thread_pool(int tasks, const std::function<void(int)>& task, void (*fence)()) {
   // oneTBB prints a warning when an arena asks for more threads than the program allows.
-  const auto allowed =
-      tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
-  tbb::task_arena arena(static_cast<int>(std::min<std::size_t>(tasks, allowed)));
+  tbb::task_arena arena(std::min(tasks, allowed_threads()));
   const auto fenced_task = [&](int index) {
     fence();
     task(index);

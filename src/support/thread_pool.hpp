@@ -4,7 +4,8 @@
 
 namespace nqueens::detail {
 
-/// The cores that the process may use.
+/// The cores that the process may use, by its affinity and its CPU quota. A program that sets
+/// oneTBB's max_allowed_parallelism gets that number instead, even one above the cores.
 int available_cores();
 
 /// Calls task(0) to task(tasks - 1) on oneTBB's threads, and fence() wherever work passes from

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <thread>
+#include <vector>
 
 #include "support/thread_pool.hpp"
 
@@ -16,9 +18,8 @@ void hand_over() { handovers.fetch_add(1, std::memory_order_acq_rel); }
 
 }  // namespace
 
-void run_workers(int workers, Monitor& monitor, const std::function<void(int)>& work) {
-  if (workers <= 1) return work(0);
-
+void run_workers(int workers, Monitor& monitor, const std::function<void(int)>& work,
+                 Threads threads) {
   std::once_flag first_failure;
   std::exception_ptr failure;
   const std::function<void(int)> guarded = [&](int worker) {
@@ -26,10 +27,17 @@ void run_workers(int workers, Monitor& monitor, const std::function<void(int)>& 
       work(worker);
     } catch (...) {
       std::call_once(first_failure, [&] { failure = std::current_exception(); });
-      monitor.stop();
+      monitor.stop(StoppedBy::interrupt);
     }
   };
-  run_on_thread_pool(workers, guarded, hand_over);
+  if (workers <= 1) {
+    guarded(0);
+  } else if (threads == Threads::pooled) {
+    run_on_thread_pool(workers, guarded, hand_over);
+  } else {
+    std::vector<std::jthread> own(workers);
+    for (int worker = 0; worker < workers; ++worker) own[worker] = std::jthread(guarded, worker);
+  }
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "common/brute_force.hpp"
+#include "common/many_cores.hpp"
 #include "common/published_counts.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/list.hpp"
@@ -39,12 +40,13 @@ TEST(Count, EveryAlgorithmMatchesPublishedCountsAndClasses) {
 }
 
 TEST(Count, DoesNotDependOnTheThreadsThatShareIt) {
-  for (const int threads : {1, 2, 7}) {
+  const ManyCores cores;
+  for (const int threads : {1, 2, cores.threads}) {
     EXPECT_EQ(count(Board(16), {.control = {.threads = threads}}).count.get_str(), kSolutions[16]);
   }
 }
 
-TEST(Count, TheFastMethodsAgreeOnBoardsWithHoles) {
+TEST(Count, TheFastMethodsAgreeOnBoardsWithBlockedSquares) {
   detail::Random random(4);
   for (int size = 11; size <= 15; ++size) {
     const Board board = random_board(size, size % 2, 2 * size, random);
@@ -67,8 +69,8 @@ TEST(Count, AStoppedCountIsNeverPassedOffAsComplete) {
 }
 
 TEST(Count, AnExceptionInTheProgressCallbackReachesTheCallerFromAnyThread) {
-  const Control control{.threads = 2,
-                        .progress = [](const Progress&) { throw std::range_error(""); }};
+  const ManyCores cores;
+  const Control control{.progress = [](const Progress&) { throw std::range_error(""); }};
   EXPECT_THROW(count(Board(24), {.control = control}), std::range_error);
 }
 
@@ -107,6 +109,7 @@ TEST(List, UniqueGivesTheFirstOfEachClass) {
 }
 
 TEST(List, AVisitorThatDeclinesOrThrowsIsNotCalledAgainByAnyThread) {
+  const ManyCores cores;
   int calls = 0;
   EXPECT_FALSE(list(Board(15), [&](PlacementView) { return ++calls < 5000; }).complete);
   EXPECT_EQ(calls, 5000);

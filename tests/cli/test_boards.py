@@ -32,8 +32,8 @@ def test_verify_checks_solutions_against_one_board_or_one_each(nqueens, tmp_path
     boards = tmp_path / "boards.txt"
     both = "2 4 1 3\n3 1 4 2\n"
     boards.write_text("1 2\n")
-    holes = ["--from", "pairs", "--pairs", "blocked", "--size", 4]
-    assert nqueens("verify", "--board", boards, *holes, stdin=both).stdout == (
+    blocked = ["--from", "pairs", "--pairs", "blocked", "--size", 4]
+    assert nqueens("verify", "--board", boards, *blocked, stdin=both).stdout == (
         "invalid: the queen at (row 1, column 2) is on a blocked square\nvalid\n"
     )
     boards.write_text("2 0 0 0\n3 0 0 0\n")
@@ -42,7 +42,7 @@ def test_verify_checks_solutions_against_one_board_or_one_each(nqueens, tmp_path
         assert nqueens("verify", "--board", boards, stdin=solutions).returncode == 2
 
 
-def test_solve_answers_each_board_and_draws_its_holes(nqueens):
+def test_solve_answers_each_board_and_draws_its_blocked_squares(nqueens):
     boards = ".#..\n....\n....\n....\n1 0 0 0\n"
     result = nqueens("solve", "--board", "-", "--format", "grid", stdin=boards)
     assert (result.returncode, result.stdout) == (1, ".#Q.\nQ...\n...Q\n.Q..\nnone\n")
@@ -117,3 +117,14 @@ def test_published_instances_get_their_published_answers(nqueens, data, folder):
             assert nqueens("verify", *board, stdin=result.stdout).stdout == "valid\n", row
         else:
             assert (result.returncode, result.stdout) == (1, "none\n"), row
+
+
+def test_a_small_board_is_counted_by_every_engine_in_one_process(nqueens):
+    """An unoptimized build shows whether two engines' types share a name."""
+    board = ".Q..\n....\n....\n....\n"
+    for algorithm in ["auto", "color-split", "search"]:
+        assert (
+            nqueens("count", "--board", "-", "--algorithm", algorithm, stdin=board).stdout == "1\n"
+        )
+    assert nqueens("estimate", "--board", "-", stdin=board).stdout == "1 (exact)\n"
+    assert nqueens("sample", 16).returncode == 0

@@ -163,3 +163,10 @@ def test_a_plan_is_a_range_of_core_hours_and_no_count(nqueens):
     assert plan["memory_bytes"] > 0 and "count" not in plan
     assert "core-hours" in nqueens("count", 8, "--plan").stdout
     assert nqueens("count", 30, "--plan", "--time-limit", 0.2).stdout == "unknown\n"
+
+
+def test_info_calls_avx_512_by_its_name(nqueens):
+    target = json.loads(nqueens("info", "--json").stdout)["vector_target"]
+    with open("/proc/cpuinfo") as flags:
+        has_it = {"avx512vl", "avx512bw", "avx512dq"} <= set(flags.read().split())
+    assert (target == "AVX-512") == has_it

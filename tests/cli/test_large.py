@@ -89,9 +89,11 @@ def test_the_printed_interval_holds_the_one_in_the_json(nqueens):
     assert answers[-1]["ln_count"] == pytest.approx(LN_SOLUTIONS_100, abs=0.4)
 
 
-def test_a_tiny_board_is_counted_and_no_solution_is_unknown(nqueens):
+def test_a_tiny_board_is_counted_and_so_is_0(nqueens):
     result = nqueens("estimate", 8, 3)
-    assert (result.returncode, result.stdout) == (3, "92 (exact)\nunknown\n")
+    assert (result.returncode, result.stdout) == (0, "92 (exact)\n0 (exact)\n")
+    clash = json.loads(nqueens("estimate", "--board", "-", "--json", stdin="a1 b2").stdout)
+    assert (clash["count"], clash["ln_count"], clash["exact"]) == ("0", None, True)
     assert json.loads(nqueens("estimate", 3, "--json").stdout)["ln_count"] is None
 
 
@@ -117,11 +119,11 @@ def test_ctrl_c_prints_what_there_is(program):
         assert process.wait() == 130
 
 
-def test_random_holes_take_their_share_from_a_board_of_200(nqueens):
+def test_random_blocked_squares_take_their_share_from_a_board_of_200(nqueens):
     chance = random.Random(1)
     board = grid(200, lambda row, column: chance.random() < 0.1)
     result = nqueens("estimate", "--board", "-", "--error", 0.2, "--json", stdin=board)
-    # Simkin's law, times each queen's chance of missing the holes.
+    # Simkin's law, times each queen's chance of missing the blocked squares.
     expected = 200 * (math.log(200) - 1.944001) + math.log(200) / 2 + 1.855
     expected += 200 * math.log(board.count(".") / 200**2)
     assert json.loads(result.stdout)["ln_count"] == pytest.approx(expected, abs=1.5)

@@ -123,3 +123,11 @@ def test_zsh_completes_at_a_terminal(build, tmp_path, helps):
                 assert read_until(terminal, r"(?s)<<(.*)>>.*ready> ")[1] == expected
         finally:
             shell.kill()
+
+
+def test_the_notation_options_have_a_group_of_their_own(helps):
+    for name in ["count", "list", "solve", "verify"]:
+        group = helps[name].partition("Boards and their notation:")[2]
+        assert options_in(group) == set(
+            "--board --base --from --size --sized --pairs --diagonals --queen --blocked --free".split()
+        )

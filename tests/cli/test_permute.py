@@ -122,8 +122,10 @@ def test_json_keeps_items_as_text_and_numbers_as_strings(permute):
     objects = [json.loads(line) for line in permute(*items, "--json")]
     assert objects == [{"items": list(each)} for each in itertools.permutations(sorted(items))]
     assert permute("", "--json") == ['{"items":[]}']
-    assert permute("abc", "--count", "--json") == ['{"count":"6","complete":true}']
-    assert permute(2314, "--rank", "--json") == ['{"rank":"8","complete":true}']
+    assert permute("abc", "--count", "--json") == [
+        '{"count":"6","complete":true,"stopped_by":null}'
+    ]
+    assert permute(2314, "--rank", "--json") == ['{"rank":"8","complete":true,"stopped_by":null}']
     assert permute(21, "--next", "--json", code=1) == ['{"items":null}']
 
 

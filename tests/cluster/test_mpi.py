@@ -1,12 +1,13 @@
 import os
 import random
+import re
 import signal
 import subprocess
 import time
 from pathlib import Path
 
 import pytest
-from ledgers import COUNTS, finished_units, wait_for_more_units
+from checkpoints import COUNTS, finished_units, wait_for_more_units
 
 # The ranks talk through shared memory, and the launcher over loopback.
 LOCAL = {
@@ -26,8 +27,10 @@ def launch(build):
         pytest.skip("this build has no MPI")
 
     def start(ranks, *arguments):
+        """The ranks are a number, or the options that place them."""
+        placing = ["--oversubscribe", "-n", str(ranks)] if isinstance(ranks, int) else ranks
         return subprocess.Popen(
-            ["mpirun", "--oversubscribe", "-n", str(ranks), build / "nqueens-mpi", *arguments],
+            ["mpirun", *placing, build / "nqueens-mpi", *arguments],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -67,24 +70,24 @@ def test_ranks_share_a_board_and_a_part(launch, nqueens, tmp_path):
 
 
 def test_killed_ranks_lose_nothing_and_count_nothing_twice(launch, nqueens, tmp_path):
-    ledger = tmp_path / "ledger.db"
+    checkpoint = tmp_path / "checkpoint.db"
     moments = random.Random(5)
     for ranks, victim in [(2, 1), (3, 0)]:
-        job = launch(ranks, "19", "--checkpoint", ledger, "--threads", "1")
-        wait_for_more_units(ledger, finished_units(ledger), job)
+        job = launch(ranks, "19", "--checkpoint", checkpoint, "--threads", "1")
+        wait_for_more_units(checkpoint, finished_units(checkpoint), job)
         time.sleep(moments.uniform(0, 0.1))
         # A fast machine may have finished by now.
         for rank in ranks_of(job)[victim:][:1] if job.poll() is None else []:
             os.kill(rank, signal.SIGKILL)
         assert finish(job)[1] in ("", COUNTS[19])
-    assert nqueens("count", 19, "--checkpoint", ledger).stdout == COUNTS[19]
-    assert finish(launch(2, "19", "--checkpoint", ledger))[:2] == (0, COUNTS[19])
+    assert nqueens("count", 19, "--checkpoint", checkpoint).stdout == COUNTS[19]
+    assert finish(launch(2, "19", "--checkpoint", checkpoint))[:2] == (0, COUNTS[19])
 
 
 def test_a_signal_to_one_rank_stops_them_all_without_a_count(launch, tmp_path):
-    ledger = tmp_path / "ledger.db"
-    job = launch(2, "21", "--checkpoint", ledger)
-    wait_for_more_units(ledger, 0, job)
+    checkpoint = tmp_path / "checkpoint.db"
+    job = launch(2, "21", "--checkpoint", checkpoint)
+    wait_for_more_units(checkpoint, 0, job)
     os.kill(ranks_of(job)[1], signal.SIGTERM)
     code, output, _ = finish(job)
     assert code in (3, 130) and output in ("", "unknown\n")
@@ -102,3 +105,25 @@ def test_an_error_is_reported_once(launch, arguments, code):
 
 def test_the_plain_program_does_not_link_mpi(program):
     assert "libmpi" not in subprocess.check_output(["ldd", program], text=True)
+
+
+def test_ranks_follow_count_to_the_search(launch, nqueens, tmp_path):
+    board = tmp_path / "board"
+    board.write_text(" ".join(nqueens("solve", 40).stdout.split()[:26] + ["0"] * 14))
+    assert finish(launch(2, "--board", board))[:2] == (0, nqueens("count", "--board", board).stdout)
+
+
+def test_every_documented_mpirun_line_starts_one_rank_a_machine(launch, build, tmp_path):
+    root = Path(__file__).parents[2]
+    text = "".join(
+        page.read_text() for page in [*root.glob("docs/*.md"), *root.glob("examples/*.sh")]
+    )
+    text += finish(launch(1, "--help"))[1]
+    (placing,) = set(re.findall(r"mpirun ([\w :-]*)nqueens-mpi", text))
+    checkpoint = tmp_path / "checkpoint.db"
+    with launch(placing.split(), "21", "--checkpoint", checkpoint) as job:
+        wait_for_more_units(checkpoint, 0, job)
+        ranks = ranks_of(job)
+        cores = [os.sched_getaffinity(rank) for rank in ranks]
+        job.terminate()
+    assert cores == [os.sched_getaffinity(0)]

@@ -2,15 +2,16 @@
 
 #include <set>
 
-#include "color_split/count.hpp"
 #include "color_split/counters.hpp"
 #include "color_split/join/lane_join.hpp"
 #include "color_split/spread.hpp"
+#include "color_split/work.hpp"
 #include "common/brute_force.hpp"
 #include "common/published_counts.hpp"
 #include "common/sampled_work.hpp"
 #include "common/vector_targets.hpp"
 #include "nqueens/error.hpp"
+#include "units/agenda.hpp"
 
 namespace nqueens::detail::color_split {
 namespace {
@@ -22,9 +23,9 @@ constexpr std::array<MakeCounter, 2> kVectorCounters = {make_join_counter, make_
 
 Integer count_with(MakeCounter make, const Scheme& scheme) {
   Monitor monitor({});
-  Counters counters;
-  counters.push_back(make(scheme));
-  return count(scheme, counters, monitor);
+  units::Workers workers;
+  workers.push_back(make_worker(scheme, make(scheme)));
+  return units::count(*make_work(scheme), workers, monitor);
 }
 
 TEST(ColorSplit, CountsMatchPublishedValuesOnEveryVectorTarget) {
@@ -47,7 +48,7 @@ TEST(ColorSplit, TheScalarCounterMatchesPublishedValues) {
   }
 }
 
-TEST(ColorSplit, BoardsWithQueensAndHolesMatchBruteForce) {
+TEST(ColorSplit, BoardsWithQueensAndBlockedSquaresMatchBruteForce) {
   Random random(1);
   for (int trial = 0; trial < 150; ++trial) {
     const Board board = random_board(1 + trial % 8, trial % 3, trial % 11, random);
@@ -185,10 +186,10 @@ TEST(Scheme, UnitsAndWeightsAreThoseOfSchemeOne) {
 }
 
 TEST(Agenda, PartsHandOutEachUnfinishedUnitOnce) {
-  const Scheme scheme{SmallBoard(Board(19))};
-  std::vector<int> claims(scheme.unit_count());
+  const auto work = make_work(Scheme(SmallBoard(Board(19))));
+  std::vector<int> claims(work->unit_count());
   for (std::uint64_t part = 0; part < 7; ++part) {
-    Agenda agenda(scheme, part, 7);
+    units::Agenda agenda(*work, {part, 7});
     agenda.finish(10, 0);
     for (auto batch = agenda.claim(3); !batch.empty(); batch = agenda.claim(3)) {
       for (const std::uint64_t unit : batch) {
@@ -198,19 +199,22 @@ TEST(Agenda, PartsHandOutEachUnfinishedUnitOnce) {
     }
     EXPECT_EQ(agenda.units_left(), 0);
   }
-  std::vector<int> expected(scheme.unit_count(), 1);
+  std::vector<int> expected(work->unit_count(), 1);
   expected[10] = 0;
   EXPECT_EQ(claims, expected);
 }
 
 TEST(Agenda, SumsPassSixtyFourBitsAndMustBeWholeSolutions) {
-  const Scheme scheme{SmallBoard(Board(8))};
-  Agenda agenda(scheme);
-  agenda.finish(0, Wide{3} << 70);
-  agenda.finish(0, 3);
-  EXPECT_EQ(agenda.count(), Integer(1) << 70);
-  agenda.finish(1, 1);
-  EXPECT_THROW(agenda.count(), Error);
+  const auto work = make_work(Scheme(SmallBoard(Board(8))));
+  const auto count_with_first_sum = [&](Wide sum) {
+    units::Agenda agenda(*work);
+    agenda.finish(0, sum);
+    agenda.finish(0, 3);
+    for (std::uint64_t unit = 1; unit < work->unit_count(); ++unit) agenda.finish(unit, 0);
+    return agenda.count();
+  };
+  EXPECT_EQ(count_with_first_sum(Wide{3} << 70), Integer(1) << 70);
+  EXPECT_THROW(count_with_first_sum(1), Error);
 }
 
 }  // namespace

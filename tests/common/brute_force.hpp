@@ -28,8 +28,9 @@ inline std::vector<Placement> brute_force(const Board& board) {
   return solutions;
 }
 
-/// Squares are drawn independently, so the queens may attack each other or stand on holes.
-inline Board random_board(int size, int queens, int holes, detail::Random& random) {
+/// Squares are drawn independently, so the queens may attack each other or stand on blocked
+/// squares.
+inline Board random_board(int size, int queens, int blocked, detail::Random& random) {
   const auto draw = [&](int count) {
     std::vector<Square> squares(count);
     for (Square& square : squares) {
@@ -38,7 +39,7 @@ inline Board random_board(int size, int queens, int holes, detail::Random& rando
     return squares;
   };
   const std::vector<Square> given = draw(queens);
-  return Board(size, given, draw(holes));
+  return Board(size, given, draw(blocked));
 }
 
 }  // namespace nqueens::testing

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "common/brute_force.hpp"
+#include "common/many_cores.hpp"
 #include "common/published_counts.hpp"
 #include "common/vector_targets.hpp"
 #include "complete/matching.hpp"
@@ -18,22 +19,23 @@ namespace nqueens::testing {
 namespace {
 
 using detail::Random;
-using detail::Search;
+using detail::complete::Search;
 
-template <class IsHole>
-Board board_with_holes(int size, IsHole is_hole) {
-  std::vector<Square> holes;
+template <class IsBlocked>
+Board board_with_blocked_squares(int size, IsBlocked is_blocked) {
+  std::vector<Square> blocked;
   for (int row = 0; row < size; ++row) {
     for (int column = 0; column < size; ++column) {
-      if (is_hole(row, column)) holes.push_back({row, column});
+      if (is_blocked(row, column)) blocked.push_back({row, column});
     }
   }
-  return Board(size, {}, holes);
+  return Board(size, {}, blocked);
 }
 
 Board sparse_board(int size, double free_per_row, std::uint64_t seed) {
   Random random(seed);
-  return board_with_holes(size, [&](int, int) { return random.uniform() * size >= free_per_row; });
+  return board_with_blocked_squares(
+      size, [&](int, int) { return random.uniform() * size >= free_per_row; });
 }
 
 Board part_of_a_solution(int size, int open_rows, std::uint64_t seed) {
@@ -47,19 +49,19 @@ Board part_of_a_solution(int size, int open_rows, std::uint64_t seed) {
 
 /// The first rows may use only a few columns, three apart.
 Board confined(int size, int rows, int columns) {
-  std::vector<Square> holes;
+  std::vector<Square> blocked;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < size; ++column) {
-      if (column % 3 != 0 || column >= 3 * columns) holes.push_back({row, column});
+      if (column % 3 != 0 || column >= 3 * columns) blocked.push_back({row, column});
     }
   }
-  return Board(size, {}, holes);
+  return Board(size, {}, blocked);
 }
 
 Board transposed(const Board& board) {
-  std::vector<Square> holes;
-  for (const Square hole : board.blocked()) holes.push_back({hole.column, hole.row});
-  return Board(board.size(), {}, holes);
+  std::vector<Square> blocked;
+  for (const Square square : board.blocked()) blocked.push_back({square.column, square.row});
+  return Board(board.size(), {}, blocked);
 }
 
 std::vector<Placement> listed(const Board& board, const ListOptions& options,
@@ -76,7 +78,7 @@ std::vector<Placement> listed(const Board& board, const ListOptions& options,
 
 std::uint64_t count_with(const Board& board, Search::Positions positions) {
   detail::Monitor monitor({});
-  detail::OpenLines open(board, monitor);
+  detail::complete::OpenLines open(board, monitor);
   return Search(open, monitor, positions).count().value();
 }
 
@@ -160,7 +162,7 @@ TEST(Search, LanesOfEveryWidthCountLikeThePlainPositionOnEveryVectorTarget) {
     // A planted solution keeps the count above 0, and a free row and column need the wider lanes.
     const Placement planted = solve(Board(size), {.seed = 1}).placement;
     Random random(size);
-    const Board board = board_with_holes(size, [&](int row, int column) {
+    const Board board = board_with_blocked_squares(size, [&](int row, int column) {
       return row % 9 != 0 && column % 9 != 0 && column != planted[row] &&
              random.uniform() * size >= 45.0 / size;
     });
@@ -199,7 +201,7 @@ TEST(Matching, KeepsExactlyTheSquaresOfSomePermutationWhenNoRowIsForced) {
   for (int seed = 0; seed < 600; ++seed) {
     const Board board = sparse_board(6, 3.2, seed);
     detail::Monitor monitor({});
-    detail::FreeSquares squares{detail::OpenLines(board, monitor)};
+    detail::complete::FreeSquares squares{detail::complete::OpenLines(board, monitor)};
     std::array<std::set<int>, 6> used;
     std::array<int, 6> columns = {0, 1, 2, 3, 4, 5};
     do {
@@ -210,7 +212,7 @@ TEST(Matching, KeepsExactlyTheSquaresOfSomePermutationWhenNoRowIsForced) {
     if (std::any_of(used.begin(), used.end(), [](const auto& row) { return row.size() == 1; })) {
       continue;
     }
-    const detail::FreeSquares before = squares;
+    const detail::complete::FreeSquares before = squares;
     ASSERT_EQ(narrow_by_matching(squares, monitor), !used[0].empty());
     for (int i = 0; i < 36 && !used[0].empty(); ++i) {
       EXPECT_EQ(squares.is_free({i / 6, i % 6}), used[i / 6].contains(i % 6));
@@ -230,7 +232,7 @@ TEST(Solve, RefutesFourteenRowsConfinedToThirteenColumns) {
 }
 
 TEST(Solve, RefutesFourteenRowsConfinedToThirteenDiagonals) {
-  const Board board = board_with_holes(100, [](int row, int column) {
+  const Board board = board_with_blocked_squares(100, [](int row, int column) {
     return row < 14 && (row + column < 40 || row + column > 52);
   });
   const SolveOptions options{.control = stop_after(std::chrono::seconds(60))};
@@ -239,6 +241,7 @@ TEST(Solve, RefutesFourteenRowsConfinedToThirteenDiagonals) {
 }
 
 TEST(Solve, SolvesSparseBoardsOnWhichDescentsFailWithOneAnswerOnAnyThreadCount) {
+  const ManyCores cores;
   for (const int size : {150, 300}) {
     const Board board = sparse_board(size, 18, size);
     expect_solved(board);
@@ -276,11 +279,12 @@ TEST(Solve, ClashingQueensAreNoSolutionAtAnySize) {
 }
 
 TEST(Solve, HardBoardsHaveOneAnswerOnAnyThreadCountAndItAgreesWithTheCount) {
+  const ManyCores cores;
   std::set<Outcome> outcomes;
   for (int seed = 0; seed < 12; ++seed) {
     const Board board = sparse_board(42, 7.15, seed);
     const SolveResult alone = solve(board, {.control = {.threads = 1}});
-    EXPECT_EQ(solve(board, {.control = {.threads = 4}}).placement, alone.placement);
+    EXPECT_EQ(solve(board, {.control = {.threads = cores.threads}}).placement, alone.placement);
     EXPECT_EQ(count(board).count > 0, alone.outcome == Outcome::solved);
     EXPECT_EQ(verify(alone.placement, board).valid(), alone.outcome == Outcome::solved);
     outcomes.insert(alone.outcome);

@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "color_split/count.hpp"
 #include "color_split/cuda/cross_check.hpp"
 #include "color_split/cuda/device_counter.hpp"
 #include "color_split/cuda/gpus.hpp"
 #include "color_split/cuda/plan.hpp"
+#include "color_split/work.hpp"
 #include "common/brute_force.hpp"
 #include "common/published_counts.hpp"
 #include "common/sampled_work.hpp"
@@ -27,9 +27,10 @@ std::unique_ptr<UnitCounter> counter_on(const Scheme& scheme, auto... arguments)
 
 Integer count_with(const Scheme& scheme, std::unique_ptr<UnitCounter> counter) {
   Monitor monitor({});
-  Counters counters;
-  counters.push_back(std::move(counter));
-  return count(scheme, counters, monitor);
+  units::Workers workers;
+  workers.push_back(make_worker(scheme, std::move(counter)));
+  EXPECT_TRUE(workers.back()->drives_a_device());
+  return units::count(*make_work(scheme), workers, monitor);
 }
 
 /// The message of the system error that `run` throws.
@@ -95,7 +96,7 @@ TEST(Kernel, CountsDependNeitherOnTheOrderOfThreadsNorOnTheNumberOfWarps) {
   }
 }
 
-TEST(Kernel, BoardsWithQueensAndHolesMatchBruteForce) {
+TEST(Kernel, BoardsWithQueensAndBlockedSquaresMatchBruteForce) {
   Random random(1);
   for (int trial = 0; trial < 150; ++trial) {
     const Board board = random_board(1 + trial % 8, trial % 3, trial % 11, random);
@@ -122,7 +123,7 @@ TEST_P(SampledPieces, MatchTheScalarTally) {
 INSTANTIATE_TEST_SUITE_P(Kernel, SampledPieces, ::testing::Range(14, 33));
 
 TEST(Kernel, SumsPassThirtyTwoBitsAndTalliesThatDoAreReported) {
-  // The hole gives every split the same weight.
+  // The blocked square gives every split the same weight.
   const Scheme scheme{SmallBoard(Board(20).with_blocked({0, 0}))};
   const auto [piece, expected] = sample_work(scheme, 1).front();
   const auto launch_with_weight = [&, piece = piece](std::uint32_t weight) {
@@ -185,7 +186,7 @@ TEST(DeviceCounter, AStopBetweenLaunchesLeavesNoSum) {
   int launches = 0;
   const auto stop = [&](double /*share*/) {
     ++launches;
-    monitor.stop();
+    monitor.stop(StoppedBy::interrupt);
   };
   EXPECT_FALSE(counter_on<NumberingDevice>(scheme, kSmallGpu)->sum(scheme.unit(0), monitor, stop));
   EXPECT_EQ(launches, 1);
@@ -250,7 +251,7 @@ TEST(CrossCheck, AStopIsNoDisagreement) {
   const Scheme scheme = empty_board(12);
   Monitor monitor({});
   const std::vector<KnownPiece> pieces = known_pieces(scheme, monitor);
-  monitor.stop();
+  monitor.stop(StoppedBy::interrupt);
   EXPECT_NO_THROW(cross_check(*counter_on(scheme), "GPU 0", pieces, monitor));
   EXPECT_TRUE(known_pieces(scheme, monitor).empty());
 }
@@ -260,7 +261,7 @@ TEST(Gpus, WithoutOneThereIsAReasonAndNoFallBack) {
   const Scheme scheme = empty_board(8);
   Monitor monitor({});
   EXPECT_TRUE(
-      failure_of([&] { make_cuda_counters(scheme, monitor); }).starts_with("no GPU can be used: "));
+      failure_of([&] { make_cuda_workers(scheme, monitor); }).starts_with("no GPU can be used: "));
 }
 
 TEST(Gpus, CountsMatchPublishedValues) {
@@ -268,9 +269,9 @@ TEST(Gpus, CountsMatchPublishedValues) {
   for (int size = 1; size <= 18; ++size) {
     const Scheme scheme = empty_board(size);
     Monitor monitor({});
-    const Counters counters = make_cuda_counters(scheme, monitor);
-    EXPECT_EQ(counters.size(), gpu_names().size());
-    EXPECT_EQ(count(scheme, counters, monitor).get_str(), kSolutions[size]);
+    const units::Workers workers = make_cuda_workers(scheme, monitor);
+    EXPECT_EQ(workers.size(), gpu_names().size());
+    EXPECT_EQ(units::count(*make_work(scheme), workers, monitor).get_str(), kSolutions[size]);
   }
 }
 

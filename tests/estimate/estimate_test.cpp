@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/brute_force.hpp"
+#include "common/many_cores.hpp"
 #include "common/published_counts.hpp"
 #include "common/vector_targets.hpp"
 #include "estimate/sampler.hpp"
@@ -41,9 +42,9 @@ std::vector<Placement> all_solutions(const Board& board) {
   return solutions;
 }
 
-Board with_holes(int size, int holes, std::uint64_t seed) {
+Board with_blocked_squares(int size, int blocked, std::uint64_t seed) {
   detail::Random random(seed);
-  return testing::random_board(size, 0, holes, random);
+  return testing::random_board(size, 0, blocked, random);
 }
 
 /// Intervals must be neither too narrow nor too wide, and the estimates not biased.
@@ -82,10 +83,11 @@ TEST(Estimate, ItsIntervalCoversThePublishedCountsAbout95TimesIn100) {
   coverage.check();
 }
 
-TEST(Estimate, ItsIntervalCoversBoardsWithHolesAndQueensAbout95TimesIn100) {
+TEST(Estimate, ItsIntervalCoversBoardsWithBlockedSquaresAndQueensAbout95TimesIn100) {
   Coverage coverage;
-  for (const Board& board : {with_holes(11, 20, 1), with_holes(13, 90, 2), with_holes(15, 150, 3),
-                             Board(14, {{0, 3}, {7, 7}}, {{2, 2}, {13, 0}})}) {
+  for (const Board& board :
+       {with_blocked_squares(11, 20, 1), with_blocked_squares(13, 90, 2),
+        with_blocked_squares(15, 150, 3), Board(14, {{0, 3}, {7, 7}}, {{2, 2}, {13, 0}})}) {
     const double ln_truth = std::log(all_solutions(board).size());
     ASSERT_GE(ln_truth, 0);
     for (int seed = 0; seed < 20; ++seed) {
@@ -129,9 +131,9 @@ TEST(Estimate, CountsExactlyWhenFewRowsAreOpen) {
 }
 
 Board with_an_empty_column(int size) {
-  std::vector<Square> holes(size);
-  for (int row = 0; row < size; ++row) holes[row] = {row, 4};
-  return Board(size, {}, holes);
+  std::vector<Square> blocked(size);
+  for (int row = 0; row < size; ++row) blocked[row] = {row, 4};
+  return Board(size, {}, blocked);
 }
 
 std::vector<Board> unsolvable_boards() {
@@ -144,12 +146,31 @@ std::vector<Board> unsolvable_boards() {
           with_an_empty_column(12)};
 }
 
-TEST(Estimate, MeetingNoSolutionIsNeverACount) {
+TEST(Estimate, ABoardThatPlainlyHasNoSolutionIsExactly0) {
   for (const Board& board : unsolvable_boards()) {
     const EstimateResult result = estimate(board);
-    EXPECT_FALSE(result.estimate.has_value());
-    EXPECT_FALSE(result.complete);
+    EXPECT_TRUE(result.complete);
+    EXPECT_EQ(describe(result.estimate.value_or(Estimate{})), "0 (exact)");
   }
+}
+
+TEST(Estimate, FewOpenRowsAreCountedAsBruteForceDoesEvenIfThatIs0) {
+  detail::Random random(5);
+  for (int trial = 0; trial < 300; ++trial) {
+    const Board board = testing::random_board(1 + trial % 7, trial % 3, trial % 23, random);
+    EXPECT_EQ(describe(estimate(board).estimate.value_or(Estimate{})),
+              std::to_string(testing::brute_force(board).size()) + " (exact)");
+  }
+}
+
+TEST(Estimate, MeetingNoSolutionIsNeverACount) {
+  // Two rows have only the first column, which no single line shows.
+  std::vector<Square> blocked;
+  for (int column = 1; column < 14; ++column)
+    blocked.insert(blocked.end(), {{0, column}, {5, column}});
+  const EstimateResult result = estimate(Board(14, {}, blocked));
+  EXPECT_FALSE(result.estimate.has_value() || result.complete);
+  EXPECT_EQ(result.stopped_by, StoppedBy::limit);
 }
 
 TEST(Estimate, SaysWhenItHasTooFewRoots) {
@@ -190,15 +211,16 @@ std::vector<Placement> sampled(const Board& board, std::uint64_t limit, int thre
 }
 
 TEST(EstimateAndSample, TheThreadCountChangesNothing) {
-  for (const Board& board : {Board(50), with_holes(40, 100, 1).with_queen({0, 0})}) {
+  const testing::ManyCores cores;
+  for (const Board& board : {Board(50), with_blocked_squares(40, 100, 1).with_queen({0, 0})}) {
     const Estimate alone = estimated(board, 0.05, 9, 1);
-    const Estimate shared = estimated(board, 0.05, 9, 4);
+    const Estimate shared = estimated(board, 0.05, 9, cores.threads);
     EXPECT_EQ(alone.ln_count, shared.ln_count);
     EXPECT_EQ(alone.ln_std_error, shared.ln_std_error);
 
     SampleResult one;
     SampleResult many;
-    EXPECT_EQ(sampled(board, 20, 1, one), sampled(board, 20, 4, many));
+    EXPECT_EQ(sampled(board, 20, 1, one), sampled(board, 20, cores.threads, many));
     EXPECT_TRUE(one.complete && !one.exact);
     EXPECT_EQ(one.bias, many.bias);
     EXPECT_LT(one.bias, 0.01);
@@ -219,21 +241,23 @@ double chi_square_score(const Board& board, const std::vector<Placement>& drawn)
 
 TEST(Sample, TheLargeBoardPathPassesAChiSquareTest) {
   // Only the second board is deep enough to be split.
-  for (const Board& board : {Board(9), with_holes(13, 80, 5)}) {
+  for (const Board& board : {Board(9), with_blocked_squares(13, 80, 5)}) {
     detail::Monitor monitor({});
-    detail::Sampler sampler(board, 1, monitor);
+    detail::estimate::Sampler sampler(board, 1, monitor);
     sampler.calibrate();
     std::vector<Placement> drawn;
-    EXPECT_TRUE(sampler.draw(board.size() == 9 ? 7000 : 1000, [&](PlacementView solution) {
+    sampler.draw(board.size() == 9 ? 7000 : 1000, [&](PlacementView solution) {
       drawn.emplace_back(solution.begin(), solution.end());
       return true;
-    }));
+    });
+    ASSERT_GE(drawn.size(), 1000U);
     EXPECT_NEAR(chi_square_score(board, drawn), 0, 4) << board.size();
   }
 }
 
 TEST(Sample, SmallBoardsAreDrawnFromAFullList) {
-  for (const Board& board : {Board(8), Board(9).with_queen({4, 4}), with_holes(13, 90, 2)}) {
+  for (const Board& board :
+       {Board(8), Board(9).with_queen({4, 4}), with_blocked_squares(13, 90, 2)}) {
     SampleResult result;
     const auto drawn = sampled(board, 5000, 1, result);
     EXPECT_TRUE(result.complete && result.exact && !result.none);

@@ -10,7 +10,7 @@
 #include "estimate/kernels.hpp"
 #include "estimate/statistics.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::estimate {
 namespace {
 
 /// A dense board with two queens and uneven weights.
@@ -182,4 +182,4 @@ TEST(Excess, FindsTheMassOfAPowerLawAboveACap) {
 }
 
 }  // namespace
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::estimate

@@ -1,10 +1,7 @@
 #include <gtest/gtest.h>
-#include <sys/stat.h>
 
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <fstream>
+
 #include <map>
 #include <set>
 #include <stop_token>
@@ -13,12 +10,11 @@
 
 #include "common/brute_force.hpp"
 #include "large/local_search.hpp"
-#include "large/memory.hpp"
 #include "nqueens/construct.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/verify.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::large {
 namespace {
 
 Placement constructed(int size) {
@@ -145,46 +141,6 @@ TEST(LocalSearch, ItsStepsReplayToTheSolutionThatItGivesUnobserved) {
 }
 
 /// A stand-in for /proc and /sys, on a machine with 8,192,000 bytes free.
-class AvailableMemory : public ::testing::Test {
- protected:
-  AvailableMemory() {
-    EXPECT_NE(mkdtemp(root.data()), nullptr);
-    write("/proc/meminfo", "MemTotal: 9000 kB\nMemFree: 10 kB\nMemAvailable: 8000 kB\n");
-  }
-  ~AvailableMemory() override {
-    for (auto path = made_.rbegin(); path != made_.rend(); ++path) std::remove(path->c_str());
-    std::remove(root.c_str());
-  }
-
-  void write(const std::string& path, const std::string& text) {
-    for (auto slash = path.find('/', 1); slash != path.npos; slash = path.find('/', slash + 1)) {
-      mkdir(made_.insert(root + path.substr(0, slash)).first->c_str(), S_IRWXU);
-    }
-    std::ofstream(*made_.insert(root + path).first) << text;
-  }
-
-  std::string root = ::testing::TempDir() + "memory-XXXXXX";
-
- private:
-  std::set<std::string> made_;
-};
-
-TEST_F(AvailableMemory, IsWhatTheMachineHasFree) { EXPECT_EQ(available_memory(root), 8'192'000U); }
-
-TEST_F(AvailableMemory, ObeysAControlGroupAboveItsOwn) {
-  write("/proc/self/cgroup", "0::/jobs/mine\n");
-  write("/sys/fs/cgroup/jobs/mine/memory.max", "max\n");
-  write("/sys/fs/cgroup/jobs/memory.max", "5000\n");
-  write("/sys/fs/cgroup/jobs/memory.stat", "anon 1000\nfile 3000\n");
-  EXPECT_EQ(available_memory(root), 4000U);
-}
-
-TEST_F(AvailableMemory, ObeysAVersion1GroupThatAContainerSeesAsTheTop) {
-  write("/proc/self/cgroup", "5:cpu:/other\n4:memory:/docker/abc\n0::/\n");
-  write("/sys/fs/cgroup/memory/memory.limit_in_bytes", "7000\n");
-  write("/sys/fs/cgroup/memory/memory.stat", "rss 1\ntotal_cache 2\ntotal_rss 500\n");
-  EXPECT_EQ(available_memory(root), 6500U);
-}
 
 }  // namespace
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::large

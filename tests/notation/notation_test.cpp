@@ -6,7 +6,6 @@
 
 #include "common/brute_force.hpp"
 #include "notation/decimal.hpp"
-#include "notation/line_writer.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::testing {
@@ -39,7 +38,15 @@ std::string refusal(std::string_view text, const ReadOptions& options = {}) {
   try {
     read_boards(text, options);
   } catch (const Error& error) {
-    return error.what();
+    // The library words no remedy, so these stand in.
+    constexpr auto kWords = [](Remedy remedy) -> std::string_view {
+      return remedy == Remedy::name_symbols ? "<symbols>"
+             : remedy == Remedy::read_pairs ? "<pairs>"
+             : remedy == Remedy::give_size  ? "<size>"
+             : remedy == Remedy::sized      ? "<sized>"
+                                            : "";
+    };
+    return with_advice(error.what(), error.remedies(), kWords);
   }
   return "no error";
 }
@@ -62,7 +69,7 @@ TEST(Reading, EveryNotationGivesTheSameBoard) {
             kFour);
 }
 
-TEST(Reading, KnowsOpenRowsAndHoles) {
+TEST(Reading, KnowsOpenRowsAndBlockedSquares) {
   const Board one_queen(4, {{2, 0}});
   for (const char* text : {"0 0 1 0", ". _ 1 -1", "..1.", "[-1,-1,1,-1]", "4/4/Q3/4"}) {
     EXPECT_EQ(read_board(text), one_queen) << text;
@@ -73,13 +80,13 @@ TEST(Reading, KnowsOpenRowsAndHoles) {
   EXPECT_EQ(read_board("a1"), Board(8, {{7, 0}}));
   EXPECT_EQ(read_board("aa1 z30", {.size = 30}), Board(30, {{29, 26}, {0, 25}}));
 
-  const Board holes(2, {}, {{0, 1}, {1, 0}});
-  EXPECT_EQ(read_board(".#\nX."), holes);
-  EXPECT_EQ(read_board("10\n01", {.blocked_symbols = "0", .free_symbols = "1"}), holes);
-  EXPECT_EQ(read_board("1 2\n2 1", {.size = 2, .pairs_are_blocked = true}), holes);
-  EXPECT_EQ(read_board("letting n = 2\nletting blocks = [[1,2],[2,1]]"), holes);
+  const Board blocked(2, {}, {{0, 1}, {1, 0}});
+  EXPECT_EQ(read_board(".#\nX."), blocked);
+  EXPECT_EQ(read_board("10\n01", {.blocked_symbols = "0", .free_symbols = "1"}), blocked);
+  EXPECT_EQ(read_board("1 2\n2 1", {.size = 2, .pairs_are_blocked = true}), blocked);
+  EXPECT_EQ(read_board("letting n = 2\nletting blocks = [[1,2],[2,1]]"), blocked);
   const char* const diagonals = "n = 2\nnumdiags = 2\ndiags = [[1, 1], [1, 0]]";
-  EXPECT_EQ(read_board(diagonals, {.diagonals = 1}), holes);
+  EXPECT_EQ(read_board(diagonals, {.diagonals = 1}), blocked);
   EXPECT_EQ(read_board(diagonals).blocked().size(), 4U);
   EXPECT_EQ(read_board("n = 3 diags = [[0, 0]]"), Board(3, {}, {{0, 2}}));
 }
@@ -108,7 +115,7 @@ TEST(Reading, NamesTheLineAndTheCauseOfBadInput) {
   expect_refusal("2 4 1 99999999999999999999999", 1, "off a board");
   expect_refusal("2 4 1.5e+00 3", 1, "entry 3");
   expect_refusal("2 4 one 3", 1, "\"one\"");
-  expect_refusal(".*\n..", 1, "--queen");
+  expect_refusal(".*\n..", 1, "<symbols>");
   expect_refusal("My board\n2 4 1 3", 1, "\"My board\"");
   expect_refusal("[2, 4, 1", 1, "closing bracket");
   expect_refusal("[[2, 4, 1, 3]]", 1, "nest");
@@ -127,15 +134,15 @@ TEST(Reading, NamesTheLineAndTheCauseOfBadInput) {
   expect_refusal("n = 4\nblocks = " + std::string(100000, '['), 2, "nest");
   expect_refusal("n = 4\nholes = []", 2, "\"holes\"");
   expect_refusal("n = 4\nnumdiags = 2\ndiags = [[1,1]]", 3, "numdiags is 2");
-  expect_refusal("n = 4\ndiags = [[1,1]]", 2, "--diagonals is 2", {.diagonals = 2});
+  expect_refusal("n = 4\ndiags = [[1,1]]", 2, "2 diagonals were asked for", {.diagonals = 2});
   expect_refusal("n = 2000000000\ndiags = [[1000000000,1]]", 2, "limit");
 }
 
 TEST(Reading, SaysSoWhereTwoReadingsFit) {
-  expect_refusal("1 2\n2 1", 1, "--from pairs", {.size = 2});
-  expect_refusal("1 2\n2 4\n3 1\n4 3", 1, "--size");
-  expect_refusal("4\n2 4 1 3", 1, "--sized");
-  expect_refusal("12\n............", 1, "--sized");
+  expect_refusal("1 2\n2 1", 1, "<pairs>", {.size = 2});
+  expect_refusal("1 2\n2 4\n3 1\n4 3", 1, "<size>");
+  expect_refusal("4\n2 4 1 3", 1, "<sized>");
+  expect_refusal("12\n............", 1, "<sized>");
   expect_refusal("2,,1", 1, "empty cell");
   expect_refusal("1,,,", 1, "empty");
   expect_refusal("2\t\t1", 1, "empty cell");
@@ -167,7 +174,7 @@ TEST(Reading, MutatedAndRandomTextGivesBoardsOrAOneLineError) {
       accepted[notation] += read_boards(text, options).empty() ? 0 : 1;
     } catch (const Error& error) {
       const std::string_view message = error.what();
-      ASSERT_TRUE(message.starts_with("line ") || message.starts_with("--sized")) << message;
+      ASSERT_TRUE(message.starts_with("line ") || message.starts_with("sizes")) << message;
       ASSERT_EQ(message.find_first_of("\r\n"), message.npos) << message;
     }
   }
@@ -201,8 +208,8 @@ TEST(Writing, RandomBoardsReadBack) {
     for (const Format format : {Format::grid, Format::squares, Format::fen}) {
       EXPECT_EQ(read_board(to_text(queens, {.format = format}), {.size = size}), queens);
     }
-    const Board holes = random_board(size, 0, trial, random);
-    EXPECT_EQ(read_board(to_text(holes)), holes);
+    const Board blocked = random_board(size, 0, trial, random);
+    EXPECT_EQ(read_board(to_text(blocked)), blocked);
     const Board one = random_board(size, trial % 3 == 0 ? 0 : 1, 0, random);
     for (const Format format : {Format::vector, Format::json}) {
       const int base = trial / 40 % 2;
@@ -219,15 +226,19 @@ TEST(Writing, StreamedPiecesMakeTheSameTextAsTheWhole) {
     for (const Format format : {Format::vector, Format::json, Format::squares, Format::fen}) {
       for (const char* separator : {"", " ", " and ", " and then "}) {
         const WriteOptions options{format, static_cast<int>(random.below(2)), separator};
-        const detail::LineWriter writer(size, options);
         std::string text;
+        SolutionWriter writer([&](std::string_view piece) { text += piece; }, options, "");
+        writer.begin(size);
+        const std::vector<std::int64_t> wide(columns.begin(), columns.end());
         for (std::size_t row = 0, rows = 0; row < columns.size(); row += rows) {
           rows = 1 + random.below(columns.size() - row);
-          std::vector<char> room(writer.room_for(rows));
-          text.append(room.data(),
-                      writer.write(room.data(), row, PlacementView(columns).subspan(row, rows)));
+          writer.write_rows(std::span(wide).subspan(row, rows));
         }
+        writer.end();
         EXPECT_EQ(text, to_text(columns, options));
+        EXPECT_THROW(writer.write(Placement(size, size)), Error);
+        EXPECT_THROW(writer.write(Placement(size, -1)), Error);
+        EXPECT_THROW(writer.write(Placement(size + 1)), Error);
       }
     }
   }
@@ -236,7 +247,7 @@ TEST(Writing, StreamedPiecesMakeTheSameTextAsTheWhole) {
 TEST(Writing, NumbersOfEveryLengthMatchTheStandardLibrary) {
   const auto check = [](std::uint64_t number) {
     std::array<char, 32> text{};
-    ASSERT_EQ(std::string(text.data(), detail::write_decimal(text.data(), number)),
+    ASSERT_EQ(std::string(text.data(), detail::notation::write_decimal(text.data(), number)),
               std::to_string(number));
   };
   // Each half of eight digits is converted on its own, so this covers every value of either.

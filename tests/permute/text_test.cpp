@@ -2,12 +2,21 @@
 
 #include <algorithm>
 
-#include "api/permute_text.hpp"
+#include "nqueens/permute/text.hpp"
 #include "permute/block_text.hpp"
 #include "support/random.hpp"
 
-namespace nqueens::detail {
+namespace nqueens::detail::permute {
 namespace {
+
+struct PermutationText {
+  std::vector<std::string> symbols{};
+  std::vector<int> codes{};
+  std::uint64_t most_lines = UINT64_MAX;
+  std::string opening{};
+  std::string separator{};
+  std::string closing = "\n";
+};
 
 std::string plain_text(PermutationText text) {
   std::string all;
@@ -24,10 +33,14 @@ std::string plain_text(PermutationText text) {
 
 std::string fast_text(const PermutationText& text) {
   std::string all;
-  EXPECT_TRUE(write_permutations(text, [&](std::string_view lines) {
+  const auto keep = [&](std::string_view lines) {
     EXPECT_EQ(lines.back(), '\n');
     all += lines;
-  }));
+  };
+  EXPECT_TRUE(write_permutations(
+                  text.symbols, text.codes, keep,
+                  {.limit = text.most_lines, .opening = text.opening, .separator = text.separator})
+                  .complete);
   return all;
 }
 
@@ -38,8 +51,7 @@ PermutationText random_text(Random& random, std::size_t size, std::size_t kinds,
     for (char& letter : some) letter = static_cast<char>(random.next());
     return some;
   };
-  PermutationText text{
-      .length = size, .opening = letters(2), .separator = letters(widest == 1 ? 1 : 2)};
+  PermutationText text{.opening = letters(2), .separator = letters(widest == 1 ? 1 : 2)};
   for (std::size_t i = 0; i < kinds; ++i) text.symbols.push_back(letters(widest));
   for (std::size_t i = 0; i < size; ++i)
     text.codes.push_back(static_cast<int>(random.below(kinds)));
@@ -88,13 +100,15 @@ TEST(PermutationText, AStoppedListingSaysSo) {
   for (const auto order :
        {PermutationOrder::lexicographic, PermutationOrder::heap, PermutationOrder::random}) {
     std::stop_source source;
-    text.order = order;
+
     int pieces = 0;
     const auto sink = [&](std::string_view) { ++pieces, source.request_stop(); };
-    EXPECT_FALSE(write_permutations(text, sink, {.stop = source.get_token()}));
+    EXPECT_FALSE(write_permutations(text.symbols, text.codes, sink,
+                                    {.order = order, .control = {.stop = source.get_token()}})
+                     .complete);
     EXPECT_EQ(pieces, 1);
   }
 }
 
 }  // namespace
-}  // namespace nqueens::detail
+}  // namespace nqueens::detail::permute

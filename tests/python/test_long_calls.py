@@ -59,7 +59,8 @@ def test_a_time_limit_is_never_passed_off_as_an_answer():
         nqueens.solve(30_000_000, seed=1, time_limit=0.01)
     with pytest.raises(TimeoutError):
         nqueens.sample(1000, 10_000, time_limit=0.05)
-    assert not nqueens.estimate(20, error=1e-6, time_limit=1).complete
+    cut_short = nqueens.estimate(20, error=1e-6, time_limit=1)
+    assert (cut_short.complete, cut_short.stopped_by) == (False, "time")
     assert nqueens.count(8, time_limit=float("inf")) == 92
 
 
@@ -85,8 +86,51 @@ def test_paused_iterators_hold_up_no_other_call():
     [
         "found = nqueens.solutions(20); next(found)",
         "threading.Thread(target=nqueens.count, args=[27], daemon=True).start(); time.sleep(0.2)",
+        *(
+            "board = nqueens.Board.from_solution(nqueens.solve(100_000))\n"
+            "text = board.to_text('vector')\n"
+            f"def repeat():\n  while True: {call}\n"
+            "threading.Thread(target=repeat, daemon=True).start(); time.sleep(0.2)"
+            for call in [
+                "nqueens.verify(board)",
+                "nqueens.read_boards(text)",
+                "board.to_text('fen')",
+            ]
+        ),
     ],
 )
 def test_python_exits_quietly_with_work_under_way(code):
     slow_exit = "class Slow:\n  def __del__(self, sleep=time.sleep): sleep(0.2)\nslow = Slow()\n"
     assert run_python(slow_exit + code) == (0, "")
+
+
+def test_a_started_iterator_raises_in_a_child_of_fork_and_goes_on_in_the_parent():
+    code = """
+import os, warnings
+warnings.simplefilter("ignore", DeprecationWarning)
+started, waiting, dropped = (nqueens.solutions(12) for _ in range(3))
+next(started), next(dropped)
+if (child := os.fork()) == 0:
+    del dropped
+    try:
+        next(started)
+    except OSError as error:
+        os._exit(0 if "fork" in str(error) and len(list(waiting)) == 14200 else 2)
+    os._exit(1)
+assert os.waitpid(child, 0)[1] == 0 and len(list(started)) == 14199
+"""
+    assert run_python(code) == (0, "")
+
+
+def test_a_rank_that_memory_cannot_hold_is_an_error_and_no_abort():
+    code = """
+import resource
+items = list(range(9000)) * 2 + [item for item in range(140) for _ in range(item * 30)]
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + (200 << 20),) * 2)
+try:
+    nqueens.count_permutations(items, 10_000)
+except OSError as error:
+    raise SystemExit(0 if "MiB" in str(error) else 1)
+"""
+    assert run_python(code) == (0, "")

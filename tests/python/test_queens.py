@@ -85,8 +85,39 @@ def test_an_estimate_covers_the_published_count():
 
 
 def test_meeting_no_solution_is_not_an_estimate_of_zero():
+    blocked = [(row, column) for row in (0, 5) for column in range(1, 14)]
     with pytest.raises(RuntimeError, match="gave up"):
-        nqueens.estimate(Board(40, blocked=[(0, column) for column in range(40)]))
+        nqueens.estimate(Board(14, blocked=blocked))
+
+
+def test_a_board_that_plainly_has_no_solution_is_estimated_as_exactly_zero():
+    for board in (3, Board(40, blocked=[(0, column) for column in range(40)])):
+        found = nqueens.estimate(board)
+        assert (found.count, found.low, found.high, str(found)) == (0, 0, 0, "0 (exact)")
+
+
+def test_an_estimate_prints_as_the_command_does_at_any_size():
+    found = nqueens.Estimate(math.log(14_200), 0.01, False, True, True)
+    assert str(found) == "14200 (95% interval: 13900 to 14500)"
+    assert (found.low, found.count, found.high) == (13_900, 14_200, 14_500)
+    huge = nqueens.Estimate(5000.5 * math.log(10), 0.01, False, True, True)
+    assert f"{huge.low} {huge.count} {[huge.high]}" == "3.10e5000 3.16e5000 [3.23e5000]"
+    assert pickle.loads(pickle.dumps(huge.count)) == huge.count > 10**5000
+
+
+@pytest.mark.parametrize(
+    "call, advice",
+    [
+        ("count(33)", "solutions(any_order=True)"),
+        ("count(Board(40, [(0, 0)]), algorithm='bitboard')", "algorithm='search'"),
+        ("read_boards('.*\\n..')", "queen="),
+        ("read_boards('a9')", "size="),
+    ],
+)
+def test_advice_names_keywords_and_no_flag(call, advice):
+    with pytest.raises(ValueError) as error:
+        eval(call, dict(vars(nqueens)))
+    assert advice in str(error.value) and "--" not in str(error.value)
 
 
 def test_an_estimate_past_the_range_of_a_float_still_has_a_count():

@@ -298,7 +298,7 @@ test("sizes 0 to 3 work in every view", () =>
     }
   }));
 
-test("a board's given queens and holes are drawn and obeyed", () =>
+test("a board's given queens and blocked squares are drawn and obeyed", () =>
   visit(explore(["--board", "-"], ".Q...\n.....\n#....\n.....\n.....\n"), async (page) => {
     assert.equal(await page.locator("#search .pinned").count(), 1);
     await press(page, "ArrowRight");

@@ -1,64 +1,71 @@
 #include "nqueens/estimate.hpp"
 
-#include "api/estimate_limits.hpp"
-#include "cli/case_control.hpp"
-#include "cli/cases.hpp"
-#include "cli/estimate_report.hpp"
-#include "cli/interrupt.hpp"
-#include "cli/options.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
+#include "common/case_control.hpp"
+#include "common/case_report.hpp"
+#include "common/cases.hpp"
+#include "common/options.hpp"
+#include "nqueens/limits.hpp"
 
 namespace nqueens::cli {
 namespace {
 
-constexpr Option kError{"--error", "E",
-                        "The standard error of ln(count) to reach; 0.01 is about 1% (default: "
-                        "what takes seconds)"};
+const Option kError{"--error", "E",
+                    "The standard error of ln(count) to reach; 0.01 is about 1% (default: "
+                    "what takes seconds)"};
 
-std::string_view hint_for(const EstimateResult& result, bool stopped) {
-  if (stopped) return "the time limit ended the estimate";
-  if (!result.estimate) return "no solution was met; solve can tell whether there is one";
-  return result.estimate->reliable ? "" : "a smaller --error gives an interval that can be trusted";
+/// The numbers are null if no solution was met, as is the logarithm of an exact 0.
+JsonFields estimate_fields(int size, const EstimateResult& result) {
+  const Estimate estimate = result.estimate.value_or(Estimate{});
+  const EstimateDigits digits = digits_of(estimate);
+  const auto if_known = [&](const JsonValue& value) { return result.estimate ? value : nullptr; };
+  return {{"n", size},
+          {"count", if_known(digits.count)},
+          {"low", if_known(digits.low)},
+          {"high", if_known(digits.high)},
+          {"ln_count", if_known(estimate.ln_count)},
+          {"ln_std_error", if_known(estimate.ln_std_error)},
+          {"exact", estimate.exact},
+          {"reliable", estimate.reliable},
+          {"complete", result.complete},
+          {"roots", static_cast<std::int64_t>(result.roots)},
+          stopped_by_field(result.stopped_by)};
 }
 
-ExitCode answer(const Arguments& arguments, const Board& board, EstimateOptions options) {
+ExitCode answer(const Arguments& arguments, const Board& board, const EstimateOptions& options) {
   CaseControl run(arguments, "twice the --error takes a quarter of the time");
-  options.control = run.control();
-  const EstimateResult result = estimate(board, options);
+  const EstimateResult result = estimate(board, run.controlling(options));
   run.finish();
-
-  const bool interrupted = !result.complete && interrupt_token().stop_requested();
-  if (interrupted && !result.estimate) return ExitCode::interrupted;
-  output().line(arguments.has(kJson) ? json_object(estimate_fields(board.size(), result))
-                                     : describe_estimate(result));
-  if (interrupted) return ExitCode::interrupted;
-
-  const auto deadline = options.control.deadline;
-  const bool stopped = !result.complete && deadline && std::chrono::steady_clock::now() >= deadline;
-  if (const auto hint = hint_for(result, stopped); !hint.empty() && wants_hints(arguments)) {
-    output().flush();
-    print_message(hint);
+  print_case(arguments, estimate_fields(board.size(), result),
+             result.estimate ? describe(*result.estimate) : no_answer(result.stopped_by));
+  if (result.stopped_by == StoppedBy::time) {
+    print_hint(arguments, "the time limit ended the estimate");
+  } else if (result.stopped_by == StoppedBy::limit) {
+    print_hint(arguments, "no solution was met; solve can tell whether there is one");
+  } else if (result.complete && result.estimate && !result.estimate->reliable) {
+    print_hint(arguments, "a smaller --error gives an interval that can be trusted");
   }
-  return result.complete ? ExitCode::done : ExitCode::incomplete;
+  return exit_code_for(result.stopped_by);
 }
 
 ExitCode run(const Arguments& arguments) {
   const EstimateOptions options{.error = arguments.positive_number(kError),
                                 .seed = chosen_seed(arguments)};
   return for_each_board(
-      arguments, [](std::uint64_t size) { detail::check_estimate_size(size); },
+      arguments, [&](std::uint64_t size) { check_limits(size, options); },
       [&](const Board& board) { return answer(arguments, board, options); });
 }
 
-const CommandEntry kEntry(50,
-                          {.name = "estimate",
-                           .summary = "Estimate the number of solutions, with a 95% interval",
-                           .operands = "SIZES",
-                           .operands_help = kSizesHelp,
-                           .options = {{kError, kSeed, kJson}, control_options(), case_options()},
-                           .examples = {"nqueens estimate 100",
-                                        "nqueens estimate 30 --error 0.001"},
-                           .run = run});
-
 }  // namespace
+
+Command estimate_command() {
+  return {.name = "estimate",
+          .summary = "Estimate the number of solutions, with a 95% interval",
+          .operands = "SIZES",
+          .operands_help = kSizesHelp,
+          .options = {{{kError, kSeed, kJson, kUntilZero}}, control_options(), board_options()},
+          .examples = {"nqueens estimate 100", "nqueens estimate 30 --error 0.001"},
+          .run = run};
+}
+
 }  // namespace nqueens::cli

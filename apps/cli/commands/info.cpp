@@ -1,10 +1,11 @@
 #include "nqueens/info.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
+#include "common/json.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -25,11 +26,14 @@ ExitCode run(const Arguments& arguments) {
   return ExitCode::done;
 }
 
-const CommandEntry kEntry(200, {.name = "info",
-                                .summary = "Show the version, and what this machine offers",
-                                .options = {{kJson}},
-                                .examples = {"nqueens info"},
-                                .run = run});
-
 }  // namespace
+
+Command info_command() {
+  return {.name = "info",
+          .summary = "Show the version, and what this machine offers",
+          .options = {{{kJson}}},
+          .examples = {"nqueens info"},
+          .run = run};
+}
+
 }  // namespace nqueens::cli

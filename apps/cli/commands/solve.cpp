@@ -1,20 +1,22 @@
-#include "api/solve.hpp"
+#include "nqueens/solve.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
-#include "cli/case_control.hpp"
-#include "cli/cases.hpp"
-#include "cli/interrupt.hpp"
-#include "cli/options.hpp"
+#include <array>
+
+#include "cli/commands.hpp"
 #include "cli/solution_printer.hpp"
+#include "common/case_control.hpp"
+#include "common/case_report.hpp"
+#include "common/cases.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
 #include "nqueens/construct.hpp"
 #include "nqueens/error.hpp"
+#include "nqueens/limits.hpp"
 
 namespace nqueens::cli {
 namespace {
-
-constexpr Option kAlgorithm = algorithm_option("auto|construct|local-search|search");
 
 class Solver {
  public:
@@ -23,13 +25,13 @@ class Solver {
         printer_(arguments, SolutionPrinter::PerCase::at_most_one),
         options_{.algorithm = chosen_algorithm(arguments), .seed = arguments.whole_number(kSeed)} {
     if (options_.algorithm == Algorithm::local_search) options_.seed = chosen_seed(arguments);
-    for_empty_boards_ = detail::solving_algorithm(true, options_);
+    for_empty_boards_ = algorithm_for(0, options_);
   }
 
   void check(std::uint64_t size) const {
-    printer_.check_size(size);
+    check_limits(size, printer_.options());
     if (for_empty_boards_ != Algorithm::construct) {
-      detail::check_solve_size(size, for_empty_boards_);
+      check_limits(size, options_);
     } else if (size > max_construct_size) {
       throw Error(fmt::format("size {} is past the limit of {}", size, max_construct_size));
     }
@@ -45,19 +47,17 @@ class Solver {
     if (board.is_empty() && for_empty_boards_ == Algorithm::construct) return stream(board.size());
     CaseControl run(arguments_, "--time-limit sets when to give up");
     printer_.begin(board);
-    SolveOptions options = options_;
-    options.control = run.control();
-    const SolveResult result = solve(board, options);
+    const SolveResult result = solve(board, run.controlling(options_));
     const double seconds = run.finish();
     if (result.outcome == Outcome::solved) printer_.print(result.placement);
-    return end(result.outcome, result.algorithm, seconds);
+    return end(result, seconds);
   }
 
  private:
   ExitCode stream(std::int64_t size) {
     CaseControl run(arguments_);
     Control control = run.control();
-    if (isatty(STDOUT_FILENO) != 0) control.progress = nullptr;  // a bar would break into the line
+    if (output().is_terminal()) control.progress = nullptr;  // a bar would break into the line
     printer_.begin(size);
     const auto print = [&](std::span<const std::int64_t> columns) {
       printer_.print_rows(columns);
@@ -65,23 +65,24 @@ class Solver {
     };
     const ConstructResult result = construct(size, print, control);
     const Outcome if_it_exists = result.complete ? Outcome::solved : Outcome::unknown;
-    return end(result.exists ? if_it_exists : Outcome::none, Algorithm::construct, run.finish());
+    return end({.outcome = result.exists ? if_it_exists : Outcome::none,
+                .algorithm = Algorithm::construct,
+                .stopped_by = result.stopped_by},
+               run.finish());
   }
 
-  ExitCode end(Outcome outcome, Algorithm algorithm, double seconds) {
-    if (outcome == Outcome::unknown && interrupt_token().stop_requested()) {
-      return ExitCode::interrupted;
-    }
-    const bool solved = outcome == Outcome::solved;
-    const char* const failure = outcome == Outcome::none ? "none" : "unknown";
-    JsonFields fields = {{"outcome", std::string(solved ? "solved" : failure)},
-                         {"complete", outcome != Outcome::unknown},
-                         {"algorithm", std::string(name(algorithm))}};
+  ExitCode end(const SolveResult& result, double seconds) {
+    constexpr std::array kOutcomes = {"solved", "none", "unknown"};
+    const bool none = result.outcome == Outcome::none;
+    JsonFields fields = {
+        {"outcome", std::string(kOutcomes.at(static_cast<std::size_t>(result.outcome)))},
+        {"complete", !result.stopped_by},
+        {"algorithm", std::string(name(result.algorithm))}};
     if (options_.seed) fields.emplace_back("seed", std::to_string(*options_.seed));
     fields.emplace_back("seconds", seconds);
-    printer_.end(fields, solved ? "" : failure);
-    if (solved) return ExitCode::done;
-    return outcome == Outcome::none ? ExitCode::no : ExitCode::incomplete;
+    fields.push_back(stopped_by_field(result.stopped_by));
+    printer_.end(fields, none ? "none" : result.stopped_by ? no_answer(result.stopped_by) : "");
+    return none ? ExitCode::no : exit_code_for(result.stopped_by);
   }
 
   const Arguments& arguments_;
@@ -97,15 +98,22 @@ ExitCode run(const Arguments& arguments) {
       arguments, [&](std::uint64_t size) { solver.check(size); }, answer, answer);
 }
 
-const CommandEntry kEntry(
-    30, {.name = "solve",
-         .summary = "Find one solution, or prove that there is none",
-         .operands = "SIZES",
-         .operands_help = kSizesHelp,
-         .options = {{kAlgorithm, kSeed}, printer_options(), control_options(), case_options()},
-         .examples = {"nqueens solve 1e6", "nqueens solve 12 --seed 7 --format grid",
-                      "echo a1 b5 | nqueens solve --board -"},
-         .run = run});
-
 }  // namespace
+
+Command solve_command() {
+  using enum Algorithm;
+  const Option algorithm = algorithm_option({automatic, construct, local_search, search});
+  return {.name = "solve",
+          .summary = "Find one solution, or prove that there is none",
+          .operands = "SIZES",
+          .operands_help = kSizesHelp,
+          .options = {{{algorithm, kSeed, kUntilZero}},
+                      printer_options(),
+                      control_options(),
+                      board_options()},
+          .examples = {"nqueens solve 1e6", "nqueens solve 12 --seed 7 --format grid",
+                       "echo a1 b5 | nqueens solve --board -"},
+          .run = run};
+}
+
 }  // namespace nqueens::cli

@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli/board_file.hpp"
-#include "cli/json.hpp"
-#include "cli/options.hpp"
-#include "cli/output.hpp"
+#include "cli/commands.hpp"
+#include "common/board_file.hpp"
+#include "common/case_report.hpp"
+#include "common/options.hpp"
+
 #include "nqueens/error.hpp"
 
 namespace nqueens::cli {
 namespace {
 
-constexpr Option kBoardToObey{kBoard.name, "FILE",
-                              "The board that all solutions must obey, or one for each"};
+const Option kBoardToObey{kBoard.name, "FILE",
+                          "The board that all solutions must obey, or one for each"};
 
 /// The boards of --board: one for all the solutions, or one for each.
 class BoardsToObey {
@@ -77,24 +78,26 @@ ExitCode run(const Arguments& arguments) {
   const ExitCode highest = for_each_board_in(path, options, [&](const ReadBoard& read) {
     const int size = read.board.size();
     const Verdict verdict = to_obey ? verify(read.board, to_obey->next()) : verify(read.board);
-    const std::string text = describe(verdict, size, coordinates_of(read.notation, options.base));
+    const Coordinates coordinates = coordinates_of(read.notation, options.base);
     JsonFields fields = {{"n", size}, {"valid", verdict.valid()}};
-    if (!verdict.valid()) fields.emplace_back("reason", text.substr(text.find(' ') + 1));
-    output().line(arguments.has(kJson) ? json_object(fields) : text);
+    if (!verdict.valid()) fields.emplace_back("reason", reason_for(verdict, size, coordinates));
+    print_case(arguments, fields, describe(verdict, size, coordinates));
     return verdict.valid() ? ExitCode::done : ExitCode::no;
   });
   if (to_obey && highest != ExitCode::interrupted) to_obey->check_all_used();
   return highest;
 }
 
-const CommandEntry kEntry(40, {.name = "verify",
-                               .summary = "Check solutions, and say what is wrong",
-                               .operands = "FILE",
-                               .operands_help = "solutions in any notation; standard input if none",
-                               .options = {{kJson, kBase, kBoardToObey}, notation_options()},
-                               .examples = {"echo 2 4 1 3 | nqueens verify",
-                                            "nqueens solve 1e6 | nqueens verify"},
-                               .run = run});
-
 }  // namespace
+
+Command verify_command() {
+  return {.name = "verify",
+          .summary = "Check solutions, and say what is wrong",
+          .operands = "FILE",
+          .operands_help = "solutions in any notation; standard input if none",
+          .options = {{{kJson}}, board_options(kBoardToObey)},
+          .examples = {"echo 2 4 1 3 | nqueens verify", "nqueens solve 1e6 | nqueens verify"},
+          .run = run};
+}
+
 }  // namespace nqueens::cli

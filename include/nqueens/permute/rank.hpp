@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "nqueens/permute/coded_items.hpp"
 #include "nqueens/permute/ranges.hpp"
 #include "nqueens/permute/ranking.hpp"
 
@@ -14,46 +15,16 @@
 // need the nqueens::nqueens target, and have the limits of Ranking, which can also be stopped.
 
 namespace nqueens {
-namespace detail {
-
-/// Items as integer codes. An item's code is the first place of its like in sorted order.
-template <class Range, class Less>
-class CodedItems {
- public:
-  CodedItems(const Range& range, Less less) : sorted_(sorted_copy(range, less)) {
-    for (const auto& item : owned_copy(range)) {
-      const auto place = std::lower_bound(sorted_.begin(), sorted_.end(), item, less);
-      codes_.push_back(static_cast<int>(place - sorted_.begin()));
-    }
-  }
-
-  const std::vector<int>& codes() const { return codes_; }
-
-  /// Items that compare alike may still differ, so each is handed out once.
-  auto decode(std::span<const int> codes) const {
-    Items items;
-    std::vector<std::size_t> used(sorted_.size());
-    for (const int code : codes) items.push_back(sorted_[code + used[code]++]);
-    return items;
-  }
-
- private:
-  using Items = decltype(owned_copy(std::declval<const Range&>()));
-  Items sorted_;
-  std::vector<int> codes_;
-};
-
-}  // namespace detail
 
 template <class Range, class Less = std::less<>>
 Integer count_permutations(const Range& items, std::size_t length = kAllItems, Less less = {}) {
-  return *Ranking(detail::CodedItems(items, less).codes(), length).count();
+  return *Ranking(CodedItems(detail::owned_copy(items), less).codes(), length).count();
 }
 
 /// The 0-based place of the first `length` items among the arrangements of that many.
 template <class Range, class Less = std::less<>>
 Integer rank_permutation(const Range& items, std::size_t length = kAllItems, Less less = {}) {
-  const detail::CodedItems coded(items, less);
+  const CodedItems coded(detail::owned_copy(items), less);
   const std::span<const int> codes(coded.codes());
   return *Ranking(coded.codes(), length).rank(codes.first(std::min(length, codes.size())));
 }
@@ -62,7 +33,7 @@ Integer rank_permutation(const Range& items, std::size_t length = kAllItems, Les
 template <class Range, class Less = std::less<>>
 auto unrank_permutation(const Range& items, const Integer& rank, std::size_t length = kAllItems,
                         Less less = {}) {
-  const detail::CodedItems coded(items, less);
+  const CodedItems coded(detail::owned_copy(items), less);
   return coded.decode(*Ranking(coded.codes(), length).unrank(rank));
 }
 
@@ -70,7 +41,7 @@ auto unrank_permutation(const Range& items, const Integer& rank, std::size_t len
 template <class Range, class Less = std::less<>>
 auto permutation_slice(const Range& items, std::uint64_t part, std::uint64_t parts,
                        std::size_t length = kAllItems, Less less = {}) {
-  const detail::CodedItems coded(items, less);
+  const CodedItems coded(detail::owned_copy(items), less);
   const Ranking ranking(coded.codes(), length);
   const RankSlice slice = slice_of_ranks(*ranking.count(), part, parts);
   std::vector<int> first;
@@ -84,7 +55,7 @@ auto permutation_slice(const Range& items, std::uint64_t part, std::uint64_t par
 template <class Range, class Less = std::less<>>
 auto random_arrangement(const Range& items, std::size_t length, std::uint64_t seed,
                         Less less = {}) {
-  const detail::CodedItems coded(items, less);
+  const CodedItems coded(detail::owned_copy(items), less);
   return coded.decode(*RandomArrangements(coded.codes(), length, seed).draw());
 }
 

@@ -20,7 +20,8 @@ inline constexpr std::size_t kLongestCountedWithRepeats = 10'000;
 inline constexpr std::size_t kLongestRankedWithRepeats = 1'000;
 
 /// The distinct arrangements of `length` integer codes, numbered from 0 in lexicographic order.
-/// Codes may repeat. A result is empty only if the Control ended the call. Past the limits above,
+/// Codes may repeat. A result is empty only if the Control ended the call, and
+/// Control::stopped_by() then says why. Past the limits above,
 /// a call throws Error.
 class Ranking {
  public:

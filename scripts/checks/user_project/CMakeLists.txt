@@ -13,5 +13,11 @@ endif()
 add_executable(user main.cpp)
 target_link_libraries(user PRIVATE nqueens::nqueens)
 
+if(NOT SOURCE_URL)
+  find_package(nqueens 1.1 REQUIRED COMPONENTS checkpoint)
+  add_executable(saver saver.cpp)
+  target_link_libraries(saver PRIVATE nqueens::checkpoint)
+endif()
+
 # Its compile command shows whether nqueens has changed the project's flags.
 add_library(bystander OBJECT EXCLUDE_FROM_ALL main.cpp)

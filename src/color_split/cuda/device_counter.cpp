@@ -41,6 +41,8 @@ class DeviceCounter final : public UnitCounter {
     return total;
   }
 
+  bool drives_a_device() const override { return true; }
+
  private:
   const Scheme& scheme_;
   std::unique_ptr<Device> device_;

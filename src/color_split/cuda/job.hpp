@@ -62,15 +62,15 @@ struct Totals {
 /// A QuarterRow, in the form that takes the fewest instructions.
 struct alignas(16) Row {
   std::uint32_t free;
-  std::uint32_t sum_shift;
-  std::uint32_t difference_shift;
+  std::uint32_t rising_shift;
+  std::uint32_t falling_shift;
   std::uint32_t same_quarter;  ///< all ones, or zero where the columns taken so far stop counting
 };
 
 struct Node {
   std::uint32_t state;  ///< | columns taken (16 bits) | squares of its row not yet tried (16) |
-  std::uint32_t sums;
-  std::uint32_t differences;
+  std::uint32_t rising;
+  std::uint32_t falling;
 };
 
 /// The waiting nodes of one row. Three words apart, the lanes' nodes fall in different banks.

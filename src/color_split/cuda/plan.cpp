@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cmath>
 
 #include "color_split/cost_model.hpp"
@@ -15,7 +16,8 @@ namespace {
 static_assert(kStandingValues == kStandings && kMostRows == SmallBoard::max_size);
 
 // Costs are those of cost_model.hpp, nanoseconds on a CPU core. By its count of instructions a
-// multiprocessor should be about as fast as a core, and a warp a tenth as fast.
+// multiprocessor should be about as fast as a core, and a warp a tenth as fast. Fit them on a GPU
+// by: bench/refit.py NAME VALUE... -- count 22 --device cuda
 constexpr double kLaunchCostPerMultiprocessor = 2e8;
 constexpr double kSliceCostPerWarp = 2e6;
 
@@ -64,8 +66,8 @@ class TableWriter {
       const Quarter quarter(scheme_.board(), color, row_parity, rows);
       for (int i = 0; i < quarter.size; ++i) {
         tables_.push_back(quarter.rows[i].free);
-        tables_.push_back(quarter.rows[i].sum_shift);
-        tables_.push_back(quarter.rows[i].difference_shift);
+        tables_.push_back(quarter.rows[i].rising_shift);
+        tables_.push_back(quarter.rows[i].falling_shift);
       }
     }
     return start;
@@ -151,6 +153,7 @@ void choose_warps(Job& job, double slice_cost, Capacity capacity) {
 }  // namespace
 
 Plan make_plan(const Scheme& scheme, const Unit& unit, Capacity capacity) {
+  assert(!unit.odd_rows.empty());
   Plan plan;
   TableWriter(scheme, unit, plan).write();
   const double slice_cost = expected_slice_cost(scheme.board().size(), unit.odd_lines());

@@ -45,7 +45,7 @@ class WarpSearch {
   NQUEENS_KERNEL_CODE static std::uint32_t open_squares(const Row& row, std::uint32_t columns,
                                                         const Node& node) {
     return row.free &
-           ~(columns | node.sums >> row.sum_shift | node.differences >> row.difference_shift);
+           ~(columns | node.rising >> row.rising_shift | node.falling >> row.falling_shift);
   }
 
   /// -1 when no node is left.
@@ -88,8 +88,8 @@ class WarpSearch {
     const Row next = rows_[row + 1];
     const std::uint32_t queen = lowest_bit(parent.state) & kUntried;
     parent.state ^= queen;
-    Node child{0, parent.sums | queen << here.sum_shift,
-               parent.differences | queen << here.difference_shift};
+    Node child{0, parent.rising | queen << here.rising_shift,
+               parent.falling | queen << here.falling_shift};
     const std::uint32_t columns = (parent.state >> 16 | queen) & next.same_quarter;
     child.state = columns << 16 | open_squares(next, columns, child);
     if (queen == 0 || (row == dealing_row_ && owner(child) != warp_.index())) child.state = 0;
@@ -98,7 +98,7 @@ class WarpSearch {
 
   /// All warps of a block search the few nodes above one row, where a hash deals them out.
   NQUEENS_KERNEL_CODE int owner(const Node& node) const {
-    const std::uint32_t hash = node.sums * 0x9e3779b1U + node.differences * 0x85ebca6bU;
+    const std::uint32_t hash = node.rising * 0x9e3779b1U + node.falling * 0x85ebca6bU;
     return static_cast<int>((hash >> 16) * warps_ >> 16);
   }
 

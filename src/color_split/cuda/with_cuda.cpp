@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <type_traits>
 #include <utility>
 
 #include "color_split/cuda/cross_check.hpp"
@@ -39,6 +40,11 @@ struct FreeOnDevice {
 
 using DeviceMemory = std::unique_ptr<void, FreeOnDevice>;
 
+struct DestroyEvent {
+  void operator()(cudaEvent_t event) const { static_cast<void>(cudaEventDestroy(event)); }
+};
+using Event = std::unique_ptr<std::remove_pointer_t<cudaEvent_t>, DestroyEvent>;
+
 /// All its work goes to the GPU's default stream, which keeps it in order whichever thread calls.
 class CudaDevice final : public Device {
  public:
@@ -59,6 +65,11 @@ class CudaDevice final : public Device {
                                cudaSharedmemCarveoutMaxShared),
           "set aside shared memory");
     totals_ = allocate(sizeof(Totals));
+    // A thread that waits for this event sleeps. Other waits spin, and would take a core a GPU.
+    cudaEvent_t event = nullptr;
+    check(cudaEventCreateWithFlags(&event, cudaEventBlockingSync | cudaEventDisableTiming),
+          "create an event");
+    launch_done_.reset(event);
   }
 
   const std::string& name() const { return name_; }
@@ -84,7 +95,8 @@ class CudaDevice final : public Device {
     check(cudaLaunchKernel(slice_kernel(), dim3(slices), dim3(job.warps * kLanes), arguments.data(),
                            shared_bytes(job), nullptr),
           "start the kernel");
-    check(cudaStreamSynchronize(nullptr), "run the kernel");
+    check(cudaEventRecord(launch_done_.get(), nullptr), "mark the end of the kernel");
+    check(cudaEventSynchronize(launch_done_.get()), "run the kernel");
     Totals result{};
     check(cudaMemcpy(&result, totals, sizeof result, cudaMemcpyDeviceToHost), "return its sums");
     return result;
@@ -109,6 +121,7 @@ class CudaDevice final : public Device {
   int index_;
   std::string name_;
   Capacity capacity_{};
+  Event launch_done_;
   DeviceMemory totals_;
   DeviceMemory tables_;
   std::size_t table_room_ = 0;
@@ -128,20 +141,21 @@ std::vector<std::string> gpu_names() {
   return names;
 }
 
-Counters make_cuda_counters(const Scheme& scheme, Monitor& monitor,
-                            std::optional<int> rank_on_host) {
+units::Workers make_cuda_workers(const Scheme& scheme, Monitor& monitor,
+                                 std::optional<int> rank_on_host) {
   const int count = gpu_count();
   const int first = rank_on_host ? *rank_on_host % count : 0;
   const int end = rank_on_host ? first + 1 : count;
   const std::vector<KnownPiece> pieces = known_pieces(scheme, monitor);
-  Counters counters;
+  units::Workers workers;
   for (int index = first; index < end; ++index) {
     auto device = std::make_unique<CudaDevice>(index);
     const std::string name = device->name();
-    counters.push_back(make_device_counter(scheme, std::move(device)));
-    cross_check(*counters.back(), name, pieces, monitor);
+    auto counter = make_device_counter(scheme, std::move(device));
+    cross_check(*counter, name, pieces, monitor);
+    workers.push_back(make_worker(scheme, std::move(counter)));
   }
-  return counters;
+  return workers;
 }
 
 }  // namespace nqueens::detail::color_split

@@ -5,8 +5,8 @@ namespace nqueens::detail::color_split {
 
 std::vector<std::string> gpu_names() { return {}; }
 
-Counters make_cuda_counters(const Scheme& /*scheme*/, Monitor& /*monitor*/,
-                            std::optional<int> /*rank_on_host*/) {
+units::Workers make_cuda_workers(const Scheme& /*scheme*/, Monitor& /*monitor*/,
+                                 std::optional<int> /*rank_on_host*/) {
   throw Error("no GPU can be used: this build of nqueens has no CUDA", Error::Cause::system);
 }
 

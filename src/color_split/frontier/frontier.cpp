@@ -20,22 +20,22 @@ class Row {
  public:
   void set(const QuarterRow& row, LineSet columns) {
     std::fill_n(free_, hn::Lanes(Words()), row.free & columns);
-    std::fill_n(sum_shift_, hn::Lanes(Words()), row.sum_shift);
-    std::fill_n(difference_shift_, hn::Lanes(Words()), row.difference_shift);
+    std::fill_n(rising_shift_, hn::Lanes(Words()), row.rising_shift);
+    std::fill_n(falling_shift_, hn::Lanes(Words()), row.falling_shift);
   }
 
   LineSet free() const { return free_[0]; }
 
-  HWY_INLINE void place(hn::Vec<Words> queen, hn::Vec<Words>& sums,
-                        hn::Vec<Words>& differences) const {
-    sums = hn::Or(sums, shift_left(queen, sum_shift_));
-    differences = hn::Or(differences, shift_left(queen, difference_shift_));
+  HWY_INLINE void place(hn::Vec<Words> queen, hn::Vec<Words>& rising,
+                        hn::Vec<Words>& falling) const {
+    rising = hn::Or(rising, shift_left(queen, rising_shift_));
+    falling = hn::Or(falling, shift_left(queen, falling_shift_));
   }
 
-  HWY_INLINE hn::Vec<Words> open(hn::Vec<Words> taken, hn::Vec<Words> sums,
-                                 hn::Vec<Words> differences) const {
+  HWY_INLINE hn::Vec<Words> open(hn::Vec<Words> taken, hn::Vec<Words> rising,
+                                 hn::Vec<Words> falling) const {
     const auto attacked =
-        hn::Or(shift_right(sums, sum_shift_), shift_right(differences, difference_shift_));
+        hn::Or(shift_right(rising, rising_shift_), shift_right(falling, falling_shift_));
     return hn::AndNot(hn::Or(attacked, taken), hn::Load(Words(), free_));
   }
 
@@ -52,22 +52,23 @@ class Row {
   }
 
   alignas(64) std::uint32_t free_[kMostWords];
-  alignas(64) std::uint32_t sum_shift_[kMostWords];
-  alignas(64) std::uint32_t difference_shift_[kMostWords];
+  alignas(64) std::uint32_t rising_shift_[kMostWords];
+  alignas(64) std::uint32_t falling_shift_[kMostWords];
 };
 
 /// The waiting nodes of one depth, one to a 32-bit lane of each array:
 ///
 ///     state        | columns taken (16 bits) | squares of this row not yet tried (16 bits) |
-///     sums         the diagonals taken; with two rows left, the last row's free squares instead
-///     differences  the other diagonals; unused with two rows left
+///     rising         the diagonals taken; with two rows left, the last row's free squares instead
+///     falling  the other diagonals; unused with two rows left
 struct Level {
+  // Fit it by: bench/refit.py kPass 128 256 512 --file frontier -- count 26 --plan
   static constexpr std::size_t kPass = 256;
   static constexpr std::size_t kRoom = 2 * kPass + kMostWords;
 
   alignas(64) std::uint32_t state[kRoom];
-  alignas(64) std::uint32_t sums[kRoom];
-  alignas(64) std::uint32_t differences[kRoom];
+  alignas(64) std::uint32_t rising[kRoom];
+  alignas(64) std::uint32_t falling[kRoom];
   std::size_t size = 0;
 };
 
@@ -91,8 +92,8 @@ class Frontier {
   void run() {
     Level& root = levels_[0];
     root.state[0] = rows_[0].free();
-    root.sums[0] = all_rows_ == 2 ? rows_[1].free() : 0;
-    root.differences[0] = 0;
+    root.rising[0] = all_rows_ == 2 ? rows_[1].free() : 0;
+    root.falling[0] = 0;
     root.size = 1;
     for (int row = 0; row < all_rows_; ++row) advance(row, 1);
   }
@@ -147,24 +148,24 @@ class Frontier {
     std::size_t added = to.size;
     for (std::size_t i = first, end = from.size; i < end; i += hn::Lanes(words)) {
       auto state = hn::LoadU(words, from.state + i);
-      auto sums = hn::LoadU(words, from.sums + i);
-      auto differences = hn::LoadU(words, from.differences + i);
+      auto rising = hn::LoadU(words, from.rising + i);
+      auto falling = hn::LoadU(words, from.falling + i);
       const auto queen = lowest_bit(state);
       state = hn::Xor(state, queen);
-      kept += store_where_nonzero(hn::ShiftLeft<16>(state), state, from.state + kept, sums,
-                                  from.sums + kept, differences, from.differences + kept);
+      kept += store_where_nonzero(hn::ShiftLeft<16>(state), state, from.state + kept, rising,
+                                  from.rising + kept, falling, from.falling + kept);
 
-      here.place(queen, sums, differences);
+      here.place(queen, rising, falling);
       const auto taken = hn::And(hn::Or(hn::ShiftRight<16>(state), queen), counts_next);
-      const auto untried = next.open(taken, sums, differences);
-      const auto later = after.open(hn::And(taken, counts_after), sums, differences);
+      const auto untried = next.open(taken, rising, falling);
+      const auto later = after.open(hn::And(taken, counts_after), rising, falling);
       const auto alive = hn::Min(hn::Min(untried, later), queen);
       state = hn::Or(hn::ShiftLeft<16>(taken), untried);
       if constexpr (kChildrenHaveTwoRows) {
-        added += store_where_nonzero(alive, state, to.state + added, later, to.sums + added);
+        added += store_where_nonzero(alive, state, to.state + added, later, to.rising + added);
       } else {
-        added += store_where_nonzero(alive, state, to.state + added, sums, to.sums + added,
-                                     differences, to.differences + added);
+        added += store_where_nonzero(alive, state, to.state + added, rising, to.rising + added,
+                                     falling, to.falling + added);
       }
     }
     from.size = kept;
@@ -180,11 +181,11 @@ class Frontier {
     std::size_t added = to.size;
     for (std::size_t i = first, end = from.size; i < end; i += hn::Lanes(words)) {
       auto state = hn::LoadU(words, from.state + i);
-      const auto last = hn::LoadU(words, from.sums + i);
+      const auto last = hn::LoadU(words, from.rising + i);
       const auto queen = lowest_bit(state);
       state = hn::Xor(state, queen);
       kept += store_where_nonzero(hn::ShiftLeft<16>(state), state, from.state + kept, last,
-                                  from.sums + kept);
+                                  from.rising + kept);
 
       const auto diagonals =
           hn::Or(hn::ShiftLeftSame(queen, distance), hn::ShiftRightSame(queen, distance));

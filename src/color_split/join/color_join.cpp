@@ -17,6 +17,7 @@ void ColorJoin::start(const Block& block, Color color) {
   probe_choice_.emplace(sets, line_count(size, probe_parity()));
 
   // Finer keys skip more probes, but leave runs too short to repay a mispredicted branch.
+  // Fit it by: bench/refit.py kProbesPerKey 4 8 16 -- count 19 --threads 1
   constexpr double kProbesPerKey = 8;
   const double expected =
       static_cast<double>(sets.size()) * expected_placements(size, std::popcount(sets.front()));

@@ -37,9 +37,13 @@ class JoinCounter final : public UnitCounter {
   std::optional<Wide> sum(const Unit& unit, Monitor& monitor, const Report& report) override {
     const int odd_lines = unit.odd_lines();
     heavy_color_ = heavy_color(size_, odd_lines);
-    // The measured crossover, at a few matches in 10,000 pairs of placements.
-    matches_are_rare_ =
-        queens_of(heavy_color_, size_, odd_lines) >= size_ / 2 + (size_ <= 20 ? 2 : 3);
+    // Counting matches in lanes loses to visiting them one by one at a few in 10,000 pairs, which
+    // is where the heavy color has this many queens above half. Fit them by:
+    // bench/refit.py NAME 1 2 3 4 -- count 20 --threads 1, and count 22 --plan
+    constexpr int kRareSurplusTo20 = 2;
+    constexpr int kRareSurplus = 3;
+    matches_are_rare_ = queens_of(heavy_color_, size_, odd_lines) >=
+                        size_ / 2 + (size_ <= 20 ? kRareSurplusTo20 : kRareSurplus);
     allowed_spread_ = allowed_spread(size_, odd_lines);
     const auto tile_pieces = cut(unit, kOdd);
     const auto probe_pieces = cut(unit, kEven);
@@ -66,6 +70,7 @@ class JoinCounter final : public UnitCounter {
  private:
   /// Cuts the columns that the heavy color takes on rows of one parity, to bound a block's memory.
   std::vector<std::vector<LineSet>> cut(const Unit& unit, Parity row_parity) const {
+    // Larger blocks trade memory for time: bench/refit.py NAME VALUE... -- count 21 --threads 1
     constexpr double kPlacements = 400'000;
     constexpr double kMostCells = 256;  // so that the tally stays in the cache
     const int queens = queens_of(heavy_color_, size_, row_parity, unit.odd_lines());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstring>
 #include <utility>
 
@@ -301,6 +302,7 @@ int vector_width() { return HWY_DYNAMIC_DISPATCH(vector_width)(); }
 
 void count_matches(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
                    std::uint8_t* counters) {
+  assert(reinterpret_cast<std::uintptr_t>(counters) % vector_width() == 0);
   HWY_DYNAMIC_DISPATCH(count_matches)(probes, tiles, tile, counters);
 }
 
@@ -311,6 +313,7 @@ void count_matches_slowly(const ProbeList& probes, const Tiles& tiles, std::size
 
 Wide sum_over_matches(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
                       const std::uint32_t* values, std::uint32_t row_length) {
+  assert(row_length % 8 == 0);
   return HWY_DYNAMIC_DISPATCH(sum_over_matches)(probes, tiles, tile, values, row_length);
 }
 

@@ -1,12 +1,14 @@
 #include "color_split/join/lane_join.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 #include <utility>
 
 namespace nqueens::detail::color_split {
 
 void LaneJoin::start(const Block& block, Color color, Monitor& monitor) {
+  assert(!block.odd_rows.empty());
   join_.start(block, color);
   const std::uint32_t cells = block.columns[join_.tile_parity()].size();
   counters_.resize(block.columns[join_.probe_parity()].size());

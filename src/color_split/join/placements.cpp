@@ -36,8 +36,8 @@ class Walk {
   struct Node {
     Diagonals diagonals;
     std::uint64_t path;
-    std::uint32_t sums;         ///< the diagonals again, in the order of the board,
-    std::uint32_t differences;  ///< so that one shift lays them over a row
+    std::uint32_t rising;   ///< the diagonals again, in the order of the board,
+    std::uint32_t falling;  ///< so that one shift lays them over a row
     std::uint32_t columns;
     std::uint32_t untried;
   };
@@ -45,10 +45,10 @@ class Walk {
   void descend(int row, int size) {
     if (size == 0 || (row + 3 < quarter_.size && monitor_.should_stop())) return;
     if (row + 1 == quarter_.size) return finish(row, size);
-    const int sum_shift = quarter_.rows[row].sum_shift;
-    const int difference_shift = quarter_.rows[row].difference_shift;
-    const int next_sum_shift = quarter_.rows[row + 1].sum_shift;
-    const int next_difference_shift = quarter_.rows[row + 1].difference_shift;
+    const int rising_shift = quarter_.rows[row].rising_shift;
+    const int falling_shift = quarter_.rows[row].falling_shift;
+    const int next_rising_shift = quarter_.rows[row + 1].rising_shift;
+    const int next_falling_shift = quarter_.rows[row + 1].falling_shift;
     const LineSet next_free = quarter_.rows[row + 1].free;
     const Diagonals* diagonals = diagonals_[row].data();
     Node* const nodes = levels_[row].data();
@@ -58,14 +58,14 @@ class Walk {
       size = take_one_square_each(nodes, size, [&](const Node& node, int column) {
         const LineSet queen = LineSet{1} << column;
         const LineSet columns = node.columns | queen;
-        const std::uint32_t sums = node.sums | queen << sum_shift;
-        const std::uint32_t differences = node.differences | queen << difference_shift;
+        const std::uint32_t rising = node.rising | queen << rising_shift;
+        const std::uint32_t falling = node.falling | queen << falling_shift;
         const LineSet untried = next_free & choice_.next_columns(columns) &
-                                ~(sums >> next_sum_shift | differences >> next_difference_shift);
+                                ~(rising >> next_rising_shift | falling >> next_falling_shift);
         *child = {node.diagonals | diagonals[column],
                   node.path << 4 | column,
-                  sums,
-                  differences,
+                  rising,
+                  falling,
                   columns,
                   untried};
         child += untried != 0 ? 1 : 0;

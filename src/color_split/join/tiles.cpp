@@ -64,15 +64,22 @@ std::optional<Division> best_division(const std::vector<std::span<Entry>>& lanes
       most_others[bit] = std::max(most_others[bit], lane.size() - takers[bit]);
     }
   }
-  // Half of the probes avoid the longest diagonal and more avoid a shorter one, and further
-  // divisions make a set of tiles cost less than its size. The figures are fitted.
-  const auto cost = [](std::size_t count) { return std::pow(static_cast<double>(count), 0.7); };
+  // A probe meets the takers' tiles only if it avoids the diagonal. Half of the probes avoid the
+  // longest one, and more avoid a shorter one. Further divisions make a set of tiles cost less than
+  // its size. Fit these by: bench/refit.py NAME VALUE... -- count 19 --threads 1
+  constexpr double kShareAvoidingLongest = 0.5;
+  constexpr double kShareGainedPerBit = 0.02;
+  constexpr double kCostExponent = 0.7;
+  const auto cost = [](std::size_t count) {
+    return std::pow(static_cast<double>(count), kCostExponent);
+  };
   std::optional<Division> best;
   double least = HUGE_VAL;
   for (int bit = 0; bit < key_bits; ++bit) {
     const std::size_t others = tiles_for(most_others[bit], slots);
     if ((shared & kLongestDiagonal >> bit) != 0 || others == tiles) continue;
-    const double total = (0.5 + 0.02 * bit) * cost(tiles - others) + cost(others);
+    const double total =
+        (kShareAvoidingLongest + kShareGainedPerBit * bit) * cost(tiles - others) + cost(others);
     if (total < least) {
       least = total;
       best = Division{kLongestDiagonal >> bit, tiles - others};

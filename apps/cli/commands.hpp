@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "common/command.hpp"
+
+namespace nqueens::cli {
+
+// Each is in the file or folder of its name, in commands/.
+Command count_command();
+Command list_command();
+Command solve_command();
+Command verify_command();
+Command estimate_command();
+Command sample_command();
+Command compare_command();
+Command explore_command();
+Command merge_command();
+Command permute_command();
+Command info_command();
+
+/// In the order of the help. The first is the default.
+inline std::vector<Command> all_commands() {
+  return {count_command(),    list_command(),    solve_command(),   verify_command(),
+          estimate_command(), sample_command(),  compare_command(), explore_command(),
+          merge_command(),    permute_command(), info_command()};
+}
+
+}  // namespace nqueens::cli

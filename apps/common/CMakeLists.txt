@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# It sees the public headers alone, so a program can do nothing that a library user cannot.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(nqueens_common STATIC ${sources})
+nqueens_configure_target(nqueens_common)
+nqueens_precompile_headers(nqueens_common)
+target_include_directories(nqueens_common PUBLIC ..)
+target_link_libraries(nqueens_common
+  PUBLIC nqueens::checkpoint fmt::fmt Threads::Threads
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,0 +1,35 @@
+#include "common/advice.hpp"
+
+namespace nqueens::cli {
+
+std::string_view words_for(Remedy remedy) {
+  switch (remedy) {
+    case Remedy::approximate:
+      return "use estimate (how many solutions), sample (random ones) or solve (one)";
+    case Remedy::any_order:
+      return "use list --any-order (solutions in the quickest order)";
+    case Remedy::search:
+      return "use --algorithm search";
+    case Remedy::color_split:
+      return "give them all --algorithm color-split";
+    case Remedy::recheck:
+      return "merge each file alone with --recheck to learn which";
+    case Remedy::give_size:
+      return "give the board's size with --size N";
+    case Remedy::sized:
+      return "use --sized if each board follows its size";
+    case Remedy::base_zero:
+      return "use --base 0 if it counts from 0";
+    case Remedy::base_one:
+      return "leave out --base 0 if it counts from 1";
+    case Remedy::read_vectors:
+      return "use --from vector if each line is a board";
+    case Remedy::read_pairs:
+      return "use --from pairs if each line is a square";
+    case Remedy::name_symbols:
+      return "give a grid's symbols their meaning with --queen, --blocked or --free";
+  }
+  return "";
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,90 @@
+#include "common/board_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "common/input.hpp"
+#include "common/interrupt.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
+#include "nqueens/error.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+const Option kFrom{"--from",
+                   "NOTATION",
+                   "The notation, where several fit",
+                   {notation_names().begin(), notation_names().end()}};
+const Option kSize{"--size", "N", "The size of a board given as squares or pairs"};
+const Option kSized{"--sized", "", "Each board follows its size, and a size of 0 ends them"};
+const Option kPairs{"--pairs", "KIND", "What pairs stand for", {"queens", "blocked"}};
+const Option kDiagonals{"--diagonals", "D", "Exclude only a param file's first D diagonals"};
+const Option kQueen{"--queen", "CHARS", "Symbols for a queen in a grid"};
+const Option kBlocked{"--blocked", "CHARS", "Symbols for a blocked square"};
+const Option kFree{"--free", "CHARS", "Symbols for a free square"};
+
+std::vector<Option> file_options() {
+  return {kFrom, kSize, kSized, kPairs, kDiagonals, kQueen, kBlocked, kFree};
+}
+
+}  // namespace
+
+OptionGroup board_options(const Option& board) {
+  OptionGroup group{file_options(), "Boards and their notation"};
+  group.options.insert(group.options.begin(), {board, kBase});
+  return group;
+}
+
+void refuse_notation_options(const Arguments& arguments) {
+  for (const Option& option : file_options()) {
+    if (!arguments.has(option)) continue;
+    throw Error(fmt::format(
+        "{} describes a file of boards; add --board FILE, or --board - for standard input",
+        option.name));
+  }
+}
+
+ReadOptions chosen_notation(const Arguments& arguments) {
+  const auto number = [&](const Option& option, int least) -> std::optional<int> {
+    return arguments.whole_number(option, least, Board::max_size);
+  };
+  return {.notation = notation_named(
+              arguments.text(kFrom).value_or(arguments.has(kPairs) ? "pairs" : "auto")),
+          .base = chosen_base(arguments),
+          .size = number(kSize, 1),
+          .sized = arguments.has(kSized),
+          .pairs_are_blocked = arguments.text(kPairs) == "blocked",
+          .diagonals = number(kDiagonals, 0),
+          .queen_symbols = arguments.text(kQueen).value_or(""),
+          .blocked_symbols = arguments.text(kBlocked).value_or(""),
+          .free_symbols = arguments.text(kFree).value_or("")};
+}
+
+ExitCode for_each_board_in(const std::string& path, const ReadOptions& options,
+                           const std::function<ExitCode(ReadBoard&)>& answer) {
+  Input input(path);
+  if (input.is_terminal()) print_message("type boards, such as 2 0 0 3; Ctrl-D ends");
+  BoardReader reader(input.stream(), options);
+  const std::string& name = input.name();
+  std::optional<ExitCode> highest;
+  while (!interrupt_token().stop_requested()) {
+    std::string place;  // the reader's own errors name their line
+    try {
+      auto read = reader.next();
+      if (!read) break;
+      place = fmt::format("line {}: ", read->line);
+      highest = std::max(highest.value_or(ExitCode::done), answer(*read));
+    } catch (const Error& error) {
+      if (error.cause() == Error::Cause::system && !place.empty()) throw;
+      throw error.at(fmt::format("{}, {}", name, place));
+    }
+    output().flush();
+  }
+  if (interrupt_token().stop_requested()) return ExitCode::interrupted;
+  if (!highest && !options.sized) throw Error(name + " holds no board; write one such as 2 0 0 3");
+  return highest.value_or(ExitCode::done);
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,53 @@
+#include "common/case_report.hpp"
+
+#include "common/case_control.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
+
+namespace nqueens::cli {
+
+ExitCode exit_code_for(std::optional<StoppedBy> reason) {
+  if (!reason) return ExitCode::done;
+  return reason == StoppedBy::interrupt ? ExitCode::interrupted : ExitCode::incomplete;
+}
+
+std::string_view no_answer(std::optional<StoppedBy> reason) {
+  return reason == StoppedBy::interrupt ? "" : "unknown";
+}
+
+void print_case(const Arguments& arguments, const JsonFields& fields, std::string_view line) {
+  if (arguments.has(kJson)) {
+    output().line(json_object(fields));
+  } else if (!line.empty()) {
+    output().line(line);
+  }
+}
+
+void print_hint(const Arguments& arguments, std::string_view hint) {
+  if (!wants_hints(arguments)) return;
+  output().flush();
+  print_message(hint);
+}
+
+JsonFields count_fields(int size, const CountResult& result, double seconds) {
+  JsonFields fields = {{"n", size},
+                       {"count", result.complete ? JsonValue(result.count.get_str()) : nullptr},
+                       {"complete", result.complete},
+                       {"algorithm", std::string(name(result.algorithm))}};
+  if (result.nodes) fields.emplace_back("nodes", result.nodes->get_str());
+  if (result.attack_tests) fields.emplace_back("attack_tests", result.attack_tests->get_str());
+  fields.emplace_back("seconds", seconds);
+  fields.push_back(stopped_by_field(result.stopped_by));
+  return fields;
+}
+
+ExitCode print_count(const Arguments& arguments, int size, const CountResult& result,
+                     double seconds) {
+  print_case(arguments, count_fields(size, result, seconds),
+             result.complete ? result.count.get_str() : no_answer(result.stopped_by));
+  // A merge that lacks units is incomplete, though nothing stopped it.
+  return result.complete ? ExitCode::done
+                         : exit_code_for(result.stopped_by.value_or(StoppedBy::limit));
+}
+
+}  // namespace nqueens::cli

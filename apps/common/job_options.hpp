@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/command.hpp"
+#include "nqueens/count.hpp"
+#include "nqueens/part.hpp"
+
+// What nqueens count and nqueens-mpi share.
+namespace nqueens::cli {
+
+inline const Option kCheckpoint{"--checkpoint", "FILE",
+                                "Save finished work in FILE, and resume from it; {part} becomes I"};
+inline const Option kPart{"--part", "I/K", "Do only part I of K, for merge to add up"};
+inline const Option kDevice{"--device",
+                            "NAME",
+                            "Where to count (default cpu; cuda has not yet run on a GPU)",
+                            {"cpu", "cuda"}};
+
+struct JobOptions {
+  std::optional<std::string> checkpoint{};
+  std::optional<Part> part{};
+  Device device = Device::cpu;
+};
+
+/// Throws Error for a bad part, or for options that contradict each other. With a checkpoint, it
+/// also gives the program time to save after an interrupt.
+JobOptions chosen_job(const Arguments& arguments);
+
+/// Like print_count(), but a finished part prints nothing.
+ExitCode print_job(const Arguments& arguments, int size, const CountResult& result, double seconds);
+
+}  // namespace nqueens::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <string>
+#include <string_view>
+
+namespace nqueens::cli {
+
+/// Thrown when the reader of standard output has gone, which is not a fault.
+struct ClosedPipe {};
+
+/// Standard output, buffered. Writing throws ClosedPipe, or Error if the system fails.
+class Output {
+ public:
+  void write(std::string_view text);
+  void line(std::string_view text);
+  void flush();
+
+  bool is_terminal() const { return is_terminal_; }
+
+ private:
+  std::string waiting_;
+  bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
+};
+
+Output& output();
+
+/// Writes one line to standard error, after the program's name.
+void print_message(std::string_view text);
+
+}  // namespace nqueens::cli

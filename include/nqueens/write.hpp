@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "nqueens/board.hpp"
+#include "nqueens/text_sink.hpp"
+
+namespace nqueens {
+
+enum class Format {
+  vector,   ///< 2 4 1 3
+  grid,     ///< a line for each row, such as .Q#.; up to size 10,000
+  squares,  ///< b4 d3 a2 c1
+  fen,      ///< 1Q2/3Q/Q3/2Q1
+  json,     ///< [2,4,1,3]
+  svg,      ///< a picture; up to size 1,000
+};
+
+/// The names that the command line uses, in the order of the enumeration.
+std::span<const std::string_view> format_names();
+std::string_view name(Format format);
+/// The inverse of name(). Throws Error for an unknown name.
+Format format_named(std::string_view name);
+
+struct WriteOptions {
+  Format format = Format::vector;
+  int base = 1;                 ///< the number of the first column in vector and json: 0 or 1
+  std::string separator = " ";  ///< between the items of vector and squares
+};
+
+/// A placement as text, without a final newline. Throws Error for a column that is off the board,
+/// and for a size past the format's limit.
+std::string to_text(PlacementView placement, const WriteOptions& options = {});
+
+/// A board as text, without a final newline. Only grid and svg can show blocked squares, and vector
+/// and json cannot show two queens in a row: such boards throw Error.
+std::string to_text(const Board& board, const WriteOptions& options = {.format = Format::grid});
+
+/// One SVG document that draws each of the solutions on a copy of the board.
+std::string to_svg_sheet(const Board& board, std::span<const Placement> solutions);
+
+/// Writes any number of solutions of any size, in memory that does not grow with either: begin(),
+/// the solutions, then end(), for one board after another. Only a grid is held whole, and an SVG
+/// sheet until its end.
+class SolutionWriter {
+ public:
+  /// The ending follows each solution.
+  explicit SolutionWriter(TextSink sink, WriteOptions options = {}, std::string ending = "\n");
+  SolutionWriter(SolutionWriter&&) noexcept;
+  SolutionWriter& operator=(SolutionWriter&&) noexcept;
+  ~SolutionWriter();
+
+  /// The board must last until end(), since pictures show its blocked squares. Throws Error for a
+  /// size past the format's limit.
+  void begin(const Board& board);
+  /// For an empty board, which may be larger than a Board can be.
+  void begin(std::uint64_t size);
+
+  /// These two throw Error for columns that do not fit the board.
+  void write(PlacementView solution);
+  /// The next rows of a solution, as construct() gives them.
+  void write_rows(std::span<const std::int64_t> columns);
+  /// Whether some rows of a solution have been written, but not all.
+  bool is_within_solution() const;
+  /// Other text, in its place among the solutions.
+  void write_text(std::string_view text);
+
+  /// Text reaches the sink in large pieces, and the rest at these two.
+  void flush();
+  void end();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,14 @@
+# A target of its own, which spares the library's other users SQLite.
+find_package(SQLiteCpp QUIET)
+if(NOT SQLiteCpp_FOUND AND NOT NQUEENS_BUILD_PROGRAM)
+  return()
+endif()
+find_package(SQLiteCpp REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+nqueens_add_library(nqueens_checkpoint checkpoint ${sources})
+target_link_libraries(nqueens_checkpoint
+  PUBLIC nqueens::nqueens PRIVATE Threads::Threads fmt::fmt SQLiteCpp)
+if(NOT NQUEENS_INSTALL)
+  set_target_properties(nqueens_checkpoint PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -1,0 +1,185 @@
+#include "nqueens/checkpoint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "checkpoint/file.hpp"
+#include "nqueens/error.hpp"
+#include "support/random.hpp"
+#include "units/agenda.hpp"
+
+namespace nqueens {
+namespace {
+
+using namespace detail;
+using namespace detail::checkpoint;
+
+struct Record {
+  Wide sum;
+  std::uint64_t unit;
+  const std::string* path;
+};
+
+bool by_unit(const Record& a, const Record& b) { return a.unit < b.unit; }
+
+/// The sums of some files: one record a unit, in order.
+struct Collection {
+  File::Contents contents;
+  std::vector<Record> records;
+};
+
+void drop_repeats(std::vector<Record>& records, Monitor& monitor) {
+  std::uint64_t comparisons = 0;
+  std::stable_sort(records.begin(), records.end(), [&](const Record& a, const Record& b) {
+    if (++comparisons % 65536 == 0) monitor.throw_if_stopped();
+    return by_unit(a, b);
+  });
+  const auto repeats = [](const Record& a, const Record& b) {
+    if (a.unit == b.unit && a.sum != b.sum) {
+      throw Error(
+          fmt::format("{} and {} disagree on unit {} ({} and {}), so one must be counted again",
+                      quote(*a.path), quote(*b.path), a.unit, a.sum, b.sum),
+          {Remedy::recheck});
+    }
+    return a.unit == b.unit;
+  };
+  records.erase(std::unique(records.begin(), records.end(), repeats), records.end());
+}
+
+void check_same_count(const std::string& first_path, const Problem& first, const std::string& path,
+                      const Problem& problem) {
+  if (problem == first) return;
+  const std::string both = fmt::format("{} and {}", quote(first_path), quote(path));
+  if (problem.board != first.board) {
+    throw Error(both + " are checkpoints of different problems; merge each problem's files apart");
+  }
+  throw Error(fmt::format("{} cut the work by different schemes, {} and {}, whose sums do not mix; "
+                          "count all parts by one algorithm",
+                          both, first.scheme, problem.scheme),
+              {Remedy::color_split});
+}
+
+Collection collect(const std::vector<std::string>& paths, Monitor& monitor) {
+  std::optional<File::Contents> common;
+  const std::string* first_path = nullptr;
+  std::vector<Record> records;
+  for (const std::string& path : paths) {
+    const auto keep = [&](const UnitSum& row) { records.push_back({row.sum, row.unit, &path}); };
+    const auto contents = File(path, Access::read).read(keep, monitor);
+    // A job that is killed as it starts leaves an empty file, whose units are merely missing.
+    if (!contents) continue;
+    if (!common) {
+      common = contents;
+      first_path = &path;
+    }
+    check_same_count(*first_path, common->problem, path, contents->problem);
+    common->parts = std::max(common->parts, contents->parts);
+    if (records.size() > 2 * common->problem.units) drop_repeats(records, monitor);
+  }
+  if (!common)
+    throw Error(quote(paths.front()) + " is empty; name a checkpoint that a count wrote");
+  drop_repeats(records, monitor);
+  return {*common, std::move(records)};
+}
+
+/// Hands out a random sample of the records, and compares what comes back.
+class Recheck final : public units::Source {
+ public:
+  Recheck(const std::vector<Record>& records, const MergeOptions& options, Monitor& monitor)
+      : records_(records), monitor_(monitor) {
+    Random random(options.seed);
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      const bool chosen = random.below(records.size() - i) < options.recheck - waiting_.size();
+      if (chosen) waiting_.push_back(records[i].unit);
+    }
+    sample_size_ = waiting_.size();
+  }
+
+  std::vector<std::uint64_t> claim() override {
+    if (waiting_.empty()) return {};
+    const std::uint64_t unit = waiting_.back();
+    waiting_.pop_back();
+    return {unit};
+  }
+
+  void finish(std::uint64_t unit, Wide sum) override {
+    const Record& saved =
+        *std::lower_bound(records_.begin(), records_.end(), Record{0, unit, nullptr}, by_unit);
+    if (sum != saved.sum) {
+      throw Error(
+          fmt::format("{} is wrong: unit {} is {} there, and {} when computed again; count that "
+                      "file's work again",
+                      quote(*saved.path), unit, saved.sum, sum));
+    }
+    ++confirmed_;
+  }
+
+  void tick(double /*cost_under_way*/) override {
+    monitor_.report(static_cast<double>(confirmed_) / static_cast<double>(sample_size_));
+  }
+
+  std::uint64_t confirmed() const { return confirmed_; }
+
+ private:
+  const std::vector<Record>& records_;
+  Monitor& monitor_;
+  std::vector<std::uint64_t> waiting_;
+  std::uint64_t sample_size_ = 0;
+  std::uint64_t confirmed_ = 0;
+};
+
+std::vector<std::uint64_t> unfinished_parts(const units::Agenda& agenda, std::uint64_t parts) {
+  std::vector<std::uint64_t> unfinished;
+  for (std::uint64_t part = 0; part < std::min(parts, agenda.size()); ++part) {
+    std::uint64_t unit = part;
+    while (unit < agenda.size() && agenda.is_finished(unit)) unit += parts;
+    if (unit < agenda.size()) unfinished.push_back(part);
+  }
+  return unfinished;
+}
+
+MergeResult merge(const std::vector<std::string>& paths, const MergeOptions& options,
+                  Monitor& monitor) {
+  const auto [contents, records] = collect(paths, monitor);
+  const auto work = rebuild_work(contents.problem, monitor);
+  if (!work) {
+    throw Error(fmt::format("the checkpoints use scheme {} of work units; use a later release",
+                            contents.problem.scheme));
+  }
+  units::Agenda agenda(*work);
+  for (const Record& record : records) {
+    monitor.throw_if_stopped();
+    agenda.finish(record.unit, record.sum);
+  }
+
+  Recheck recheck(records, options, monitor);
+  units::Workers checkers(options.recheck > 0 ? monitor.threads() : 1);
+  for (auto& checker : checkers) checker = work->make_checker();
+  units::run(checkers, recheck, monitor);
+
+  const bool complete = agenda.units_left() == 0 && !monitor.stopped();
+  return {.size = contents.problem.board.size(),
+          .count = {.count = complete ? agenda.count() : 0,
+                    .complete = complete,
+                    .algorithm = work->algorithm()},
+          .units = agenda.size(),
+          .missing_units = agenda.units_left(),
+          .missing_fraction = 1 - agenda.fraction_done(),
+          .rechecked_units = recheck.confirmed(),
+          .parts = contents.parts,
+          .unfinished_parts = unfinished_parts(agenda, contents.parts)};
+}
+
+}  // namespace
+
+MergeResult merge_checkpoints(const std::vector<std::string>& paths, const MergeOptions& options) {
+  if (paths.empty()) throw Error("there is no checkpoint to merge");
+  Monitor monitor(options.control);
+  MergeResult result =
+      unless_stopped([&] { return merge(paths, options, monitor); }).value_or(MergeResult{});
+  result.count.stopped_by = monitor.stopped_by();
+  return result;
+}
+
+}  // namespace nqueens

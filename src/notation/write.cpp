@@ -1,0 +1,48 @@
+#include "nqueens/write.hpp"
+
+#include <array>
+
+#include "notation/board_writer.hpp"
+#include "nqueens/error.hpp"
+#include "nqueens/limits.hpp"
+#include "support/names.hpp"
+
+namespace nqueens {
+namespace {
+
+constexpr std::array<std::string_view, 6> kNames = {"vector", "grid", "squares",
+                                                    "fen",    "json", "svg"};
+
+}  // namespace
+
+std::span<const std::string_view> format_names() { return kNames; }
+
+std::string_view name(Format format) { return kNames.at(static_cast<std::size_t>(format)); }
+
+Format format_named(std::string_view name) {
+  return detail::value_named<Format>(name, kNames, "format");
+}
+
+std::string to_text(PlacementView placement, const WriteOptions& options) {
+  check_limits(placement.size(), options);
+  return to_text(Board::from_placement(placement), options);
+}
+
+std::string to_text(const Board& board, const WriteOptions& options) {
+  check_limits(board, options);
+  return options.format == Format::svg ? detail::notation::draw_board(board)
+                                       : detail::notation::write_board(board, options);
+}
+
+std::string to_svg_sheet(const Board& board, std::span<const Placement> solutions) {
+  check_limits(board, WriteOptions{.format = Format::svg});
+  detail::notation::check_sheet_holds(board, solutions.size());
+  for (const Placement& solution : solutions) {
+    if (Board::from_placement(solution).size() != board.size()) {
+      throw Error("a solution's size is not that of the board");
+    }
+  }
+  return detail::notation::draw_solutions(board, solutions);
+}
+
+}  // namespace nqueens
