@@ -11,9 +11,11 @@ Command count_command();
 Command list_command();
 Command solve_command();
 Command verify_command();
+Command convert_command();
 Command estimate_command();
 Command sample_command();
 Command compare_command();
+Command trace_command();
 Command explore_command();
 Command merge_command();
 Command permute_command();
@@ -21,9 +23,10 @@ Command info_command();
 
 /// In the order of the help. The first is the default.
 inline std::vector<Command> all_commands() {
-  return {count_command(),    list_command(),    solve_command(),   verify_command(),
-          estimate_command(), sample_command(),  compare_command(), explore_command(),
-          merge_command(),    permute_command(), info_command()};
+  return {count_command(),   list_command(),     solve_command(),  verify_command(),
+          convert_command(), estimate_command(), sample_command(), compare_command(),
+          trace_command(),   explore_command(),  merge_command(),  permute_command(),
+          info_command()};
 }
 
 }  // namespace nqueens::cli

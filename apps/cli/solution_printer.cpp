@@ -7,9 +7,16 @@
 namespace nqueens::cli {
 namespace {
 
-const Option kFormat{
-    "--format", "F", "How to write a solution", {format_names().begin(), format_names().end()}};
-const Option kSeparator{"--separator", "TEXT", "What parts a vector (default: a space)"};
+Option format_option() {
+  Option option{"--format", "F", "How to write a solution"};
+  for (const std::string_view choice : format_names()) {
+    // The last ones state a problem, for convert.
+    if (format_named(choice) < Format::param) option.choices.push_back(choice);
+  }
+  return option;
+}
+
+const Option kFormat = format_option();
 
 WriteOptions chosen_options(const Arguments& arguments) {
   arguments.refuse_together(kJson, {kSeparator});
@@ -17,12 +24,7 @@ WriteOptions chosen_options(const Arguments& arguments) {
   if (format != Format::vector && format != Format::json) {
     arguments.refuse_together(kJson, {kFormat});
   }
-  if (arguments.has(kSeparator) && format != Format::vector && format != Format::squares) {
-    throw Error("--separator applies to the formats vector and squares only; leave it out");
-  }
-  return {.format = arguments.has(kJson) ? Format::json : format,
-          .base = chosen_base(arguments),
-          .separator = arguments.text(kSeparator).value_or(" ")};
+  return chosen_writing(arguments, arguments.has(kJson) ? Format::json : format);
 }
 
 void write_through(std::string_view text) {
@@ -32,13 +34,22 @@ void write_through(std::string_view text) {
 
 }  // namespace
 
+WriteOptions chosen_writing(const Arguments& arguments, Format format) {
+  if (arguments.has(kSeparator) && format != Format::vector && format != Format::squares) {
+    throw Error("--separator applies to the formats vector and squares only; leave it out");
+  }
+  return {.format = format,
+          .base = chosen_base(arguments),
+          .separator = arguments.text(kSeparator).value_or(" ")};
+}
+
 OptionGroup printer_options() { return {{kFormat, kSeparator, kJson}}; }
 
 SolutionPrinter::SolutionPrinter(const Arguments& arguments, PerCase per_case)
     : options_(chosen_options(arguments)),
       json_(arguments.has(kJson)),
       per_case_(per_case),
- to_terminal_(output().is_terminal()),
+      to_terminal_(output().is_terminal()),
       writer_(write_through, options_, json_ ? "" : "\n") {}
 
 void SolutionPrinter::begin(const Board& board) {

@@ -10,6 +10,11 @@
 
 namespace nqueens::cli {
 
+inline const Option kSeparator{"--separator", "TEXT", "What parts a vector (default: a space)"};
+
+/// A format, with --base and --separator. Throws Error if it takes no separator.
+WriteOptions chosen_writing(const Arguments& arguments, Format format);
+
 /// The options that SolutionPrinter reads, beside --base.
 OptionGroup printer_options();
 

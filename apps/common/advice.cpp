@@ -26,6 +26,10 @@ std::string_view words_for(Remedy remedy) {
       return "use --from vector if each line is a board";
     case Remedy::read_pairs:
       return "use --from pairs if each line is a square";
+    case Remedy::x_is_queen:
+      return "use --queen X if it is a queen";
+    case Remedy::verify_all:
+      return "verify --all N judges a total";
     case Remedy::name_symbols:
       return "give a grid's symbols their meaning with --queen, --blocked or --free";
   }

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "common/advice.hpp"
 #include "common/input.hpp"
 #include "common/interrupt.hpp"
 #include "common/options.hpp"
@@ -62,6 +64,11 @@ ReadOptions chosen_notation(const Arguments& arguments) {
           .free_symbols = arguments.text(kFree).value_or("")};
 }
 
+void check_one_standard_input(const std::string& board_path, const std::string& answer_path) {
+  if (board_path != "-" || answer_path != "-") return;
+  throw Error("standard input cannot hold both the board and the solutions; name a file");
+}
+
 ExitCode for_each_board_in(const std::string& path, const ReadOptions& options,
                            const std::function<ExitCode(ReadBoard&)>& answer) {
   Input input(path);
@@ -69,11 +76,16 @@ ExitCode for_each_board_in(const std::string& path, const ReadOptions& options,
   BoardReader reader(input.stream(), options);
   const std::string& name = input.name();
   std::optional<ExitCode> highest;
+  bool doubted = false;
   while (!interrupt_token().stop_requested()) {
     std::string place;  // the reader's own errors name their line
     try {
       auto read = reader.next();
       if (!read) break;
+      if (read->doubt && !std::exchange(doubted, true)) {
+        const Error doubt = read->doubt->at(name + ", ");
+        print_message(with_advice(doubt.what(), doubt.remedies(), words_for));
+      }
       place = fmt::format("line {}: ", read->line);
       highest = std::max(highest.value_or(ExitCode::done), answer(*read));
     } catch (const Error& error) {

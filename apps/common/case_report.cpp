@@ -24,9 +24,16 @@ void print_case(const Arguments& arguments, const JsonFields& fields, std::strin
 }
 
 void print_hint(const Arguments& arguments, std::string_view hint) {
-  if (!wants_hints(arguments)) return;
+  if (hint.empty() || !wants_hints(arguments)) return;
   output().flush();
   print_message(hint);
+}
+
+std::string explain_none(const Arguments& arguments, const ReadBoard& read, JsonFields& fields) {
+  const auto reason =
+      find_obstacle(read.board, coordinates_of(read.notation, chosen_base(arguments)));
+  if (reason) fields.emplace_back("reason", *reason);
+  return reason.value_or("");
 }
 
 JsonFields count_fields(int size, const CountResult& result, double seconds) {

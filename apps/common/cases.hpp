@@ -15,9 +15,9 @@ namespace nqueens::cli {
 ExitCode for_each_board(const Arguments& arguments, const SizeCheck& check,
                         const std::function<ExitCode(const Board&)>& answer);
 
-/// The same, for a command that takes sizes past those of a Board.
+/// The same, for a command that takes sizes past those of a Board, or speaks in a board's notation.
 ExitCode for_each_case(const Arguments& arguments, const SizeCheck& check,
                        const std::function<ExitCode(std::uint64_t)>& answer_size,
-                       const std::function<ExitCode(const Board&)>& answer_board);
+                       const std::function<ExitCode(const ReadBoard&)>& answer_board);
 
 }  // namespace nqueens::cli

@@ -25,6 +25,9 @@ struct SizeRange {
 };
 
 SizeRange parse_range(std::string_view word, const SizeCheck& check) {
+  // Spreadsheets put quotes around cells.
+  if (word.size() > 2 && word.starts_with('"') && word.ends_with('"'))
+    word = word.substr(1, word.size() - 2);
   const std::size_t dots = word.find("..");
   const auto first = parse_whole_number(word.substr(0, dots));
   const auto last = dots == word.npos ? first : parse_whole_number(word.substr(dots + 2));

@@ -23,6 +23,8 @@ enum class Remedy {
   read_vectors,  ///< choose Notation::vector
   read_pairs,    ///< choose Notation::pairs
   name_symbols,  ///< set the symbols of ReadOptions
+  x_is_queen,    ///< add X to ReadOptions::queen_symbols
+  verify_all,    ///< call verify_all()
 };
 
 /// The one exception that the library throws, beside std::bad_alloc. Its message is one line.

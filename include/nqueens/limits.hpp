@@ -9,6 +9,7 @@
 #include "nqueens/sample.hpp"
 #include "nqueens/solve.hpp"
 #include "nqueens/trace.hpp"
+#include "nqueens/verify_all.hpp"
 #include "nqueens/write.hpp"
 
 namespace nqueens {
@@ -34,6 +35,7 @@ void check_limits(Extent board, const SolveOptions& options);
 void check_limits(Extent board, const EstimateOptions& options);
 void check_limits(Extent board, const SampleOptions& options);
 void check_limits(Extent board, const TraceOptions& options);
+void check_limits(Extent board, const VerifyAllOptions& options);
 void check_limits(Extent board, const WriteOptions& options);
 
 /// The algorithm that solve() runs on such a board. Where that is Algorithm::construct, construct()

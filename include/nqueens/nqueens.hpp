@@ -22,3 +22,4 @@
 #include "nqueens/solve.hpp"
 #include "nqueens/trace.hpp"
 #include "nqueens/verify.hpp"
+#include "nqueens/verify_all.hpp"

@@ -9,7 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include "nqueens/binding.hpp"
 #include "nqueens/board.hpp"
+#include "nqueens/error.hpp"
+#include "nqueens/solve.hpp"
+#include "nqueens/verify.hpp"
 
 namespace nqueens {
 
@@ -22,6 +26,7 @@ enum class Notation {
   pairs,      ///< a row and a column on each line
   fen,        ///< 1Q2/3Q/Q3/2Q1
   param,      ///< CSPLib problems 079 and 080
+  dimacs,     ///< a SAT solver's model: v -1 2 -3 ... 0
 };
 
 /// The names that the command line uses, in the order of the enumeration.
@@ -35,14 +40,15 @@ struct ReadOptions {
   int base = 1;  ///< the number of the first row and column in vector and pairs: 0 or 1
   /// Of every board. pairs needs it, and squares takes 8 without it.
   std::optional<int> size{};
-  /// Without a size, squares takes the number of queens instead of 8.
+  /// The text is a program's answer. Then without a size, squares and pairs take the number of
+  /// queens; a total is skipped; and "none" and "unknown" are read as outcomes.
   bool whole_solutions = false;
-  /// Each vector, grid or matrix follows its size, and a size of 0 ends the input.
+  /// Each board follows its size, and a size of 0 ends the input.
   bool sized = false;
   bool pairs_are_blocked = false;
   /// How many of a param file's excluded diagonals to use; all by default.
   std::optional<int> diagonals{};
-  /// The characters of a grid, in UTF-8, beside the defaults: Q and chess queens, # and x, a dot.
+  /// The characters of a grid, in UTF-8, beside the defaults: Q and chess queens; # and x; . _ -
   std::string queen_symbols{};
   std::string blocked_symbols{};
   std::string free_symbols{};
@@ -52,9 +58,24 @@ struct ReadBoard {
   Board board{0};
   Notation notation = Notation::automatic;  ///< the one that it was written in
   std::uint64_t line = 0;                   ///< where it starts, counting from 1
+  /// Under whole_solutions, none or unknown for a line that says so. The board then has size 0.
+  Outcome outcome = Outcome::solved;
+  /// Set, and not thrown, where the writer likely meant another reading. Its remedy gives that one.
+  std::optional<Error> doubt{};
 };
 
-/// Reads boards from UTF-8 text one at a time, looking ahead only where a notation is in doubt.
+template <>
+struct detail::Binding<ReadBoard>
+    : Members<&ReadBoard::board, &ReadBoard::notation, &ReadBoard::line> {};
+
+/// How a message should name the squares of a board that was written so.
+constexpr Coordinates coordinates_of(Notation notation, int base) {
+  if (notation == Notation::squares || notation == Notation::fen) return Coordinates::chess;
+  return base == 0 || notation == Notation::param ? Coordinates::from_zero : Coordinates::from_one;
+}
+
+/// Reads boards from UTF-8 text one at a time, looking ahead only where a notation is in doubt. It
+/// skips headings, rules and comments, and reads the lists that programs print.
 class BoardReader {
  public:
   /// The stream must outlive the reader. Throws Error for options that contradict each other.
@@ -63,8 +84,8 @@ class BoardReader {
   BoardReader& operator=(BoardReader&&) noexcept;
   ~BoardReader();
 
-  /// Empty at the end of the input. Throws Error, naming the line, for text that is no board or
-  /// that can be read in two ways.
+  /// Empty at the end of the input. Throws Error, naming the line, for text that fits no board or
+  /// can be read in two ways, and for input with text but no board.
   std::optional<ReadBoard> next();
 
  private:
@@ -72,10 +93,13 @@ class BoardReader {
   std::unique_ptr<State> state_;
 };
 
-/// Every board of a text.
+/// Every board of a text, up to the limit of check_boards_held().
 std::vector<Board> read_boards(std::string_view text, const ReadOptions& options = {});
 
 /// The one board of a text. Throws Error if it holds none, or several.
 Board read_board(std::string_view text, const ReadOptions& options = {});
+
+/// Throws Error past 20,000,000 boards, the limit for the calls that hold all of a text's at once.
+void check_boards_held(std::uint64_t boards);
 
 }  // namespace nqueens

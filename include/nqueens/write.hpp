@@ -12,13 +12,26 @@
 namespace nqueens {
 
 enum class Format {
-  vector,   ///< 2 4 1 3
-  grid,     ///< a line for each row, such as .Q#.; up to size 10,000
-  squares,  ///< b4 d3 a2 c1
-  fen,      ///< 1Q2/3Q/Q3/2Q1
-  json,     ///< [2,4,1,3]
-  svg,      ///< a picture; up to size 1,000
+  vector,    ///< 2 4 1 3
+  grid,      ///< a line for each row, such as .Q#.; up to size 10,000
+  squares,   ///< b4 d3 a2 c1
+  fen,       ///< 1Q2/3Q/Q3/2Q1
+  json,      ///< [2,4,1,3]
+  svg,       ///< a picture; up to size 1,000
+  matrix,    ///< a line for each row, such as 0 1 0 0; up to size 10,000
+  pairs,     ///< a line for each queen, such as 1 2
+  rows,      ///< [".Q..","...Q","Q...","..Q."]; up to size 10,000
+  param,     ///< a parameter file of CSPLib problem 079 or 080
+  minizinc,  ///< a model, whose array q is the vector
+  dimacs,  ///< clauses, with row r and column c, from 1, as variable (r - 1) x size + c; up to size
+           ///< 200
 };
+
+/// Whether a board may take more than one line, so that a blank one parts it from the next.
+constexpr bool takes_several_lines(Format format) {
+  return format == Format::grid || format == Format::matrix || format == Format::pairs ||
+         format == Format::param;
+}
 
 /// The names that the command line uses, in the order of the enumeration.
 std::span<const std::string_view> format_names();
@@ -28,7 +41,7 @@ Format format_named(std::string_view name);
 
 struct WriteOptions {
   Format format = Format::vector;
-  int base = 1;                 ///< the number of the first column in vector and json: 0 or 1
+  int base = 1;  ///< the number of the first column in vector, json and pairs: 0 or 1
   std::string separator = " ";  ///< between the items of vector and squares
 };
 
@@ -36,16 +49,16 @@ struct WriteOptions {
 /// and for a size past the format's limit.
 std::string to_text(PlacementView placement, const WriteOptions& options = {});
 
-/// A board as text, without a final newline. Only grid and svg can show blocked squares, and vector
-/// and json cannot show two queens in a row: such boards throw Error.
+/// A board as text, without a final newline. Throws Error for blocked squares in vector, json,
+/// squares, fen, matrix or pairs, and for two queens in a row in vector or json.
 std::string to_text(const Board& board, const WriteOptions& options = {.format = Format::grid});
 
 /// One SVG document that draws each of the solutions on a copy of the board.
 std::string to_svg_sheet(const Board& board, std::span<const Placement> solutions);
 
 /// Writes any number of solutions of any size, in memory that does not grow with either: begin(),
-/// the solutions, then end(), for one board after another. Only a grid is held whole, and an SVG
-/// sheet until its end.
+/// the solutions, then end(), for one board after another. Only the formats that draw a board
+/// hold one solution whole, and an SVG sheet is held until its end.
 class SolutionWriter {
  public:
   /// The ending follows each solution.

@@ -2,7 +2,14 @@
 
 #include <pybind11/pybind11.h>
 
+#include <string>
+
+#include "nqueens/error.hpp"
+
 namespace nqueens::python {
+
+/// With its remedies, in terms of the module's calls and keywords.
+std::string message_of(const Error& error);
 
 void bind_errors();
 void bind_boards(pybind11::module_& module);

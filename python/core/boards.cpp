@@ -1,6 +1,7 @@
 #include <pybind11/stl.h>
 
 #include <optional>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -48,10 +49,11 @@ std::string text_of(const Board& board, const std::string& format, int base) {
       [&] { return to_text(board, {.format = format_named(format), .base = base}); });
 }
 
-std::vector<Board> boards_in(const std::string& text, const std::string& notation, int base,
-                             std::optional<int> size, bool sized, bool pairs_are_blocked,
-                             std::optional<int> diagonals, const std::string& queen,
-                             const std::string& blocked, const std::string& free) {
+/// The boards, and the first doubt about their reading.
+std::pair<std::vector<Board>, std::string> boards_in(
+    const std::string& text, const std::string& notation, int base, std::optional<int> size,
+    bool sized, bool pairs_are_blocked, std::optional<int> diagonals, const std::string& queen,
+    const std::string& blocked, const std::string& free) {
   const ReadOptions options{.notation = notation_named(notation),
                             .base = base,
                             .size = size,
@@ -61,7 +63,19 @@ std::vector<Board> boards_in(const std::string& text, const std::string& notatio
                             .queen_symbols = queen,
                             .blocked_symbols = blocked,
                             .free_symbols = free};
-  return call_without_gil([&] { return read_boards(text, options); });
+  std::optional<Error> doubt;
+  std::vector<Board> boards = call_without_gil([&] {
+    std::istringstream input(text);
+    BoardReader reader(input, options);
+    std::vector<Board> read_so_far;
+    while (auto read = reader.next()) {
+      check_boards_held(read_so_far.size() + 1);
+      read_so_far.push_back(std::move(read->board));
+      if (!doubt) doubt = read->doubt;
+    }
+    return read_so_far;
+  });
+  return {std::move(boards), doubt ? message_of(*doubt) : ""};
 }
 
 std::pair<bool, std::string> verdict_on(const Board& position, const Board* to_obey) {

@@ -31,6 +31,10 @@ std::string_view words_for(Remedy remedy) {
       return "pass notation='pairs' if each line is a square";
     case Remedy::name_symbols:
       return "give a grid's symbols their meaning with queen=, blocked= or free=";
+    case Remedy::x_is_queen:
+      return "pass queen='X' if it is a queen";
+    case Remedy::verify_all:
+      return "verify_all() judges a total";
     case Remedy::color_split:
     case Remedy::recheck:
       break;
@@ -38,12 +42,20 @@ std::string_view words_for(Remedy remedy) {
   return "";
 }
 
+}  // namespace
+
+std::string message_of(const Error& error) {
+  return with_advice(error.what(), error.remedies(), words_for);
+}
+
+namespace {
+
 void translate_error(std::exception_ptr thrown) {
   try {
     if (thrown) std::rethrow_exception(std::move(thrown));
   } catch (const Error& error) {
     PyErr_SetString(error.cause() == Error::Cause::input ? PyExc_ValueError : PyExc_OSError,
-                    with_advice(error.what(), error.remedies(), words_for).c_str());
+                    message_of(error).c_str());
   }
 }
 

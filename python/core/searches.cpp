@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "nqueens/estimate.hpp"
 #include "nqueens/sample.hpp"
 #include "nqueens/solve.hpp"
+#include "nqueens/verify_all.hpp"
 
 namespace nqueens::python {
 namespace {
@@ -99,6 +101,24 @@ py::tuple sample_board(const Board& board, std::uint64_t limit, std::uint64_t se
   return py::make_tuple(to_tuples(columns, board.size()), result.bias);
 }
 
+py::tuple judge_answer(const std::string& text, const Board& board, const std::string& queen,
+                       const std::string& free, const Control& control) {
+  std::istringstream answer(text);
+  const AnswerReport report =
+      run(VerifyAllOptions{.reading = {.base = 0, .queen_symbols = queen, .free_symbols = free},
+                           .control = control},
+          [&](const auto& options) { return verify_all(answer, board, options); });
+  if (!report.complete) give_up(report.stopped_by);
+  const auto findings = [](const Findings& found) {
+    return py::make_tuple(to_int(found.count), found.first);
+  };
+  return py::make_tuple(
+      report.correct, describe(report), to_int(report.solutions), report.listed,
+      report.total ? py::object(to_int(*report.total)) : py::none(),
+      py::make_tuple(findings(report.invalid), findings(report.repeated), findings(report.missing)),
+      report.likely_causes);
+}
+
 }  // namespace
 
 void bind_searches(py::module_& module) {
@@ -107,6 +127,7 @@ void bind_searches(py::module_& module) {
   module.def("solve", &solve_board);
   module.def("estimate", &estimate_board);
   module.def("describe_estimate", &describe_estimate);
+  module.def("verify_all", &judge_answer);
   module.def("sample", &sample_board);
 }
 

@@ -11,13 +11,15 @@ A solution is a tuple: the column of each row's queen, top row first. Everything
 from . import _core
 from ._board import Board, read_boards
 from ._permute import count_permutations, permutations, rank, unrank
-from ._queens import count, estimate, sample, solutions, solve, verify
-from ._results import Estimate, Samples, Verdict
+from ._queens import count, estimate, sample, solutions, solve, verify, verify_all
+from ._results import AnswerReport, Estimate, Findings, Samples, Verdict
 
 __version__: str = _core.version
 __all__ = [
+    "AnswerReport",
     "Board",
     "Estimate",
+    "Findings",
     "Samples",
     "Verdict",
     "count",
@@ -31,4 +33,5 @@ __all__ = [
     "solve",
     "unrank",
     "verify",
+    "verify_all",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
@@ -60,7 +61,7 @@ class Board:
         return Board(self.size, self.queens, [*self.blocked, (row, column)])
 
     def to_text(self, format: str = "grid", *, base: int = 0) -> str:
-        """The board as "grid", "vector", "squares", "fen", "json" or "svg"."""
+        """The board in any format of the command convert, such as "vector", "svg" or "dimacs"."""
         return self._core.to_text(format, whole("base", base, 1))
 
     def __eq__(self, other: object) -> bool:
@@ -107,11 +108,12 @@ def read_boards(
 ) -> list[Board]:
     """Every board of a text. The keywords are the command line's options of the same names.
 
-    Vectors and pairs count from 0 unless base is 1.
+    Vectors and pairs count from 0 unless base is 1. Where the text likely means something other
+    than it was read as, such as X for a queen, a warning says so.
     """
     if pairs not in ("queens", "blocked"):
         raise ValueError(f"pairs is 'queens' or 'blocked', not {pairs!r}")
-    boards = _core.read_boards(
+    boards, doubt = _core.read_boards(
         text,
         notation,
         whole("base", base, 1),
@@ -123,4 +125,6 @@ def read_boards(
         blocked,
         free,
     )
+    if doubt:
+        warnings.warn(doubt, stacklevel=2)
     return [Board._around(board) for board in boards]

@@ -1,13 +1,16 @@
 """The calls on boards. Each takes a Board, or a size for an empty one."""
 
+import json
+import operator
 import os
 import random
 from collections.abc import Generator, Iterable
+from typing import Any, SupportsIndex
 
 from . import _core
 from ._arguments import control, optional_whole, whole
 from ._board import Board
-from ._results import Estimate, Samples, Solution, Verdict
+from ._results import AnswerReport, Estimate, Findings, Samples, Solution, Verdict
 
 LARGEST_SEED = 2**64 - 1
 # As Python integers, this many take 4 GB.
@@ -102,6 +105,42 @@ def verify(position: Iterable[int] | Board, board: Board | int | None = None) ->
     """Whether these columns, or this board's queens, are a solution (of board, if given)."""
     queens = position if isinstance(position, Board) else Board.from_solution(position)
     return Verdict(*_core.verify(queens._core, None if board is None else core_board(board)))
+
+
+def plain(value: Any) -> Any:
+    """What JSON lacks a form for: numpy's values, sets, ranges and boards."""
+    if isinstance(value, Board):
+        return value.to_text("grid").split()
+    return value.tolist() if hasattr(value, "tolist") else list(value)
+
+
+def verify_all(
+    answer: str | SupportsIndex | Iterable[Any],
+    board: Board | int,
+    *,
+    queen: str = "",
+    free: str = "",
+    threads: int = 0,
+    time_limit: float | None = None,
+) -> AnswerReport:
+    """Judges a whole answer: a program's output as text, its solutions, or their total.
+
+    A solution may be columns, rows of text, a matrix or pairs, counted from 0 or from 1. The report
+    calls the first of them line 1. queen and free name further symbols of a grid.
+    """
+    if isinstance(answer, str):
+        text = answer
+    elif isinstance(answer, Iterable):
+        lines = (each if isinstance(each, str) else json.dumps(each, default=plain, ensure_ascii=False) for each in answer)
+        text = "\n".join(lines) or "none"
+    else:
+        text = f"total: {operator.index(answer)}"
+    limits = control(threads, time_limit)
+    correct, words, count, listed, total, faults, causes = _core.verify_all(
+        text, core_board(board), queen, free, limits
+    )
+    invalid, repeated, missing = (Findings(*fault) for fault in faults)
+    return AnswerReport(correct, words, count, listed, total, invalid, repeated, missing, causes)
 
 
 def estimate(

@@ -1,4 +1,4 @@
-"""What verify, estimate and sample return."""
+"""What verify, verify_all, estimate and sample return."""
 
 import decimal
 from dataclasses import dataclass
@@ -17,6 +17,38 @@ class Verdict:
 
     def __bool__(self) -> bool:
         return self.valid
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Findings:
+    """One kind of fault in an answer: how many there are, and the first few in words."""
+
+    count: int
+    first: list[str]
+
+
+@dataclass(frozen=True)
+class AnswerReport:
+    """True if the answer is correct. It prints as the report of the command verify --all."""
+
+    correct: bool
+    text: str
+    solutions: int
+    """How many the board has."""
+    listed: int
+    """How many boards the answer holds, right or wrong."""
+    total: int | None
+    """That the answer states."""
+    invalid: Findings
+    repeated: Findings
+    missing: Findings
+    likely_causes: list[str]
+
+    def __bool__(self) -> bool:
+        return self.correct
 
     def __str__(self) -> str:
         return self.text

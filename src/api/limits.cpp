@@ -132,11 +132,21 @@ void check_limits(Extent board, const TraceOptions& options) {
   check_size(board, SmallBoard::max_size, "a trace; solve finds one solution of a larger board");
 }
 
+void check_limits(Extent board, const VerifyAllOptions& /*options*/) {
+  check_size(board, SmallBoard::max_size, "judging a whole answer; verify checks single solutions");
+}
+
 void check_limits(Extent board, const WriteOptions& options) {
   if (options.base != 0 && options.base != 1) throw Error("the base is 0 or 1");
-  if (options.format != Format::svg && options.format != Format::grid) return;
-  check_size(board, options.format == Format::svg ? 1'000 : 10'000,
-             fmt::format("format {}; use vector", name(options.format)));
+  const auto check = [&](std::uint64_t limit, std::string_view advice) {
+    check_size(board, limit, fmt::format("format {}; use {}", name(options.format), advice));
+  };
+  // A picture grows as the square of the size, and the clauses as its cube.
+  using enum Format;
+  if (options.format == grid || options.format == matrix || options.format == rows)
+    check(10'000, "vector");
+  if (options.format == svg) check(1'000, "vector");
+  if (options.format == dimacs) check(200, "minizinc");
 }
 
 }  // namespace nqueens

@@ -6,9 +6,6 @@
 namespace nqueens::detail {
 namespace {
 
-/// The eight symmetries are the combinations of these three.
-enum Symmetry { kMirror = 1, kFlip = 2, kTranspose = 4, kSymmetries = 8 };
-
 void invert(PlacementView solution, std::span<int> inverse) {
   for (int row = 0; row < std::ssize(solution); ++row) inverse[solution[row]] = row;
 }
@@ -21,6 +18,16 @@ int image_column(PlacementView solution, PlacementView inverse, int symmetry, in
 }
 
 }  // namespace
+
+Placement image_under(int symmetry, PlacementView solution) {
+  Placement inverse(solution.size());
+  invert(solution, inverse);
+  Placement image(solution.size());
+  for (int row = 0; row < std::ssize(solution); ++row) {
+    image[row] = image_column(solution, inverse, symmetry, row);
+  }
+  return image;
+}
 
 bool is_first_of_class(PlacementView solution) {
   std::array<int, 32> inverse{};

@@ -1,6 +1,9 @@
 #include "notation/board_writer.hpp"
 
+#include <fmt/format.h>
+
 #include "board/square_names.hpp"
+#include "notation/model_writer.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::detail::notation {
@@ -58,11 +61,48 @@ std::string write_fen(const Board& board) {
   return text;
 }
 
+std::string write_rows(const Board& board) {
+  std::string text = "[";
+  const std::string grid = write_grid(board);
+  for (std::size_t start = 0; start < grid.size(); start += board.size() + 1) {
+    text.append(start == 0 ? "\"" : ",\"").append(grid, start, board.size()).push_back('"');
+  }
+  return text + ']';
+}
+
+std::string write_matrix(const Board& board) {
+  const std::string grid = write_grid(board);
+  std::string text;
+  for (const char cell : grid) {
+    if (cell != '\n' && !text.empty() && text.back() != '\n') text += ' ';
+    text += cell == '\n' ? cell : cell == 'Q' ? '1' : '0';
+  }
+  return text;
+}
+
+std::string write_pairs(const Board& board, int base) {
+  std::string text;
+  for (const auto [row, column] : board.queens()) {
+    text += fmt::format("{}{} {}", text.empty() ? "" : "\n", row + base, column + base);
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string write_board(const Board& board, const WriteOptions& options) {
   if (options.format == Format::grid) return write_grid(board);
-  if (!board.blocked().empty()) throw Error("only grid and svg can show blocked squares");
+  if (options.format == Format::rows) return write_rows(board);
+  if (options.format == Format::svg) return draw_board(board);
+  if (options.format == Format::param) return write_param(board);
+  if (options.format == Format::minizinc) return write_minizinc(board);
+  if (options.format == Format::dimacs) return write_dimacs(board);
+  if (!board.blocked().empty()) {
+    throw Error(fmt::format("format {} cannot show blocked squares; use grid, rows or param",
+                            name(options.format)));
+  }
+  if (options.format == Format::matrix) return write_matrix(board);
+  if (options.format == Format::pairs) return write_pairs(board, options.base);
   if (options.format == Format::fen) return write_fen(board);
   if (options.format == Format::squares) return write_squares(board, options.separator);
   if (options.format == Format::json) {

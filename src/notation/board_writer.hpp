@@ -7,7 +7,7 @@
 
 namespace nqueens::detail::notation {
 
-/// A board in any format but SVG. Throws Error if the format cannot show all of it.
+/// A board in any format. Throws Error if the format cannot show all of it.
 std::string write_board(const Board& board, const WriteOptions& options);
 
 /// Throws Error if one SVG document cannot hold this many solutions of the board.

@@ -1,7 +1,7 @@
 #include "notation/cells.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <charconv>
 #include <cmath>
 
@@ -9,14 +9,6 @@ namespace nqueens::detail::notation {
 namespace {
 
 constexpr std::int64_t kTooLarge = std::int64_t{1} << 40;
-
-constexpr auto kIsSeparator = [] {
-  std::array<bool, 256> table{};
-  for (const char byte : kSeparators) table[byte] = true;
-  return table;
-}();
-
-bool is_separator(char byte) { return kIsSeparator[static_cast<unsigned char>(byte)]; }
 
 bool holds_empty_cell(std::string_view gap, bool after_word) {
   const auto marks =
@@ -38,6 +30,29 @@ std::optional<std::int64_t> scientific(std::string_view word, bool negative) {
 
 }  // namespace
 
+std::string_view trimmed(std::string_view text) {
+  take_while(text, kIsSeparator);
+  while (!text.empty() && kIsSeparator(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+bool is_ascii(std::string_view text) {
+  char bits = 0;
+  for (const char byte : text) bits = static_cast<char>(bits | byte);
+  return (bits & 0x80) == 0;
+}
+
+bool consists_of(std::string_view text, const ByteSet& bytes) {
+  take_while(text, bytes);
+  return text.empty();
+}
+
+bool is_empty_cell_inside(std::string_view text) {
+  Words words(text);
+  while (!words.next().empty()) continue;
+  return words.skipped_cell();
+}
+
 std::string_view trimmed(std::string_view text, std::string_view unwanted) {
   text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
   return text.substr(0, text.find_last_not_of(unwanted) + 1);
@@ -48,17 +63,18 @@ std::optional<std::int64_t> integer_in(std::string_view word) {
   word.remove_prefix(negative ? 1 : 0);
   if (word.size() > 4 && word[word.size() - 3] == '+') return scientific(word, negative);
   const std::string_view digits = take_while(word, is_digit);
-  if (digits.empty() || !(word.empty() || word == ".0" || word == ".00")) return std::nullopt;
+  if (digits.empty() || !(word.empty() || word == "." || word == ".0" || word == ".00"))
+    return std::nullopt;
   std::int64_t number = 0;
   for (const char digit : digits) number = std::min(number * 10 + (digit - '0'), kTooLarge);
   return negative ? -number : number;
 }
 
 std::string_view Words::next() {
-  const std::string_view gap = take_while(rest_, is_separator);
+  const std::string_view gap = take_while(rest_, kIsSeparator);
   if (!rest_.empty() && gap != " " && holds_empty_cell(gap, started_)) skipped_cell_ = true;
   started_ = true;
-  return take_while(rest_, [](char byte) { return !is_separator(byte); });
+  return take_while(rest_, [](char byte) { return !kIsSeparator(byte); });
 }
 
 void Words::refuse_empty_cells(const Line& line) const {
@@ -67,11 +83,8 @@ void Words::refuse_empty_cells(const Line& line) const {
 
 Entries::Entries(std::string_view text) : words_(text) {
   const std::string_view content = trimmed(text);
-  if ((content.starts_with('[') && content.ends_with(']')) ||
-      (content.starts_with('(') && content.ends_with(')'))) {
-    words_ = Words(content.substr(1, content.size() - 2));
-  } else if (content.size() > 1 && content != "-1" &&
-             std::none_of(content.begin(), content.end(), is_separator)) {
+  if (content.size() > 1 && content != "-1" &&
+      std::none_of(content.begin(), content.end(), [](char byte) { return kIsSeparator(byte); })) {
     characters_ = content;
     compact_ = true;
   }

@@ -1,17 +1,37 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
-#include "notation/lines.hpp"
+#include "notation/raw_lines.hpp"
 
 namespace nqueens::detail::notation {
 
-/// What may stand between cells. Spreadsheets put quotes around them.
-inline constexpr std::string_view kSeparators = " \t,;\"\f\v";
+/// A test for any of some bytes, which takes one look in a table.
+class ByteSet {
+ public:
+  constexpr ByteSet(const char* bytes) {
+    for (; *bytes != 0; ++bytes) holds_[static_cast<unsigned char>(*bytes)] = true;
+  }
+  constexpr bool operator()(char byte) const { return holds_[static_cast<unsigned char>(byte)]; }
 
-std::string_view trimmed(std::string_view text, std::string_view unwanted = kSeparators);
+ private:
+  std::array<bool, 256> holds_{};
+};
+
+/// What may stand between cells. Spreadsheets put quotes around them.
+inline constexpr ByteSet kIsSeparator(" \t,;\"\f\v");
+
+std::string_view trimmed(std::string_view text);
+std::string_view trimmed(std::string_view text, std::string_view unwanted);
+
+bool is_ascii(std::string_view text);
+bool consists_of(std::string_view text, const ByteSet& bytes);
+
+/// Whether some word comes after an empty cell, as in 2,,3.
+bool is_empty_cell_inside(std::string_view text);
 
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr char to_lower(char byte) {
@@ -21,7 +41,7 @@ constexpr bool is_letter(char byte) { return to_lower(byte) >= 'a' && to_lower(b
 
 /// Removes and returns the start of a text for as long as its bytes pass a test.
 template <class Test>
-std::string_view take_while(std::string_view& text, Test passes) {
+std::string_view take_while(std::string_view& text, const Test& passes) {
   std::size_t length = 0;
   while (length < text.size() && passes(text[length])) ++length;
   const std::string_view taken = text.substr(0, length);
@@ -45,6 +65,7 @@ class Words {
   /// Refuses the line if a word so far came after an empty cell, as in 2,,3: skipping that would
   /// shift the cells after it.
   void refuse_empty_cells(const Line& line) const;
+  bool skipped_cell() const { return skipped_cell_; }
 
  private:
   std::string_view rest_;
@@ -52,8 +73,7 @@ class Words {
   bool skipped_cell_ = false;
 };
 
-/// The entries of a vector or of a matrix row: its words, within one pair of brackets or none, or
-/// else the characters of its only word.
+/// The entries of a vector or of a matrix row: its words, or else the characters of its only word.
 class Entries {
  public:
   explicit Entries(std::string_view text);

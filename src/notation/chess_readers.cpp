@@ -45,25 +45,26 @@ std::string_view piece_field(const Line& line) {
 
 }  // namespace
 
-Board read_squares(Lines& lines, const ReadOptions& options) {
-  const Line line = lines.take();
+Board read_squares(Reading& reading) {
+  const Line line = reading.lines.take();
   int count = 0;
   for_each_square(line, [&](std::string_view, std::int64_t, std::int64_t) { ++count; });
-  const int size = options.size.value_or(options.whole_solutions ? count : kChessboard);
+  const int size = reading.size.value_or(reading.options.whole_solutions ? count : kChessboard);
   std::vector<Square> queens;
   queens.reserve(count);
   for_each_square(line, [&](std::string_view name, std::int64_t file, std::int64_t rank) {
     if (file > size || rank < 1 || rank > size) {
-      line.refuse(fmt::format("the square {} is off a board of size {}", quote(name), size),
-                  {Remedy::give_size});
+      throw OffBoard(
+          line.error(fmt::format("the square {} is off a board of size {}", quote(name), size),
+                     reading.judging ? std::vector<Remedy>() : std::vector{Remedy::give_size}));
     }
     queens.push_back({static_cast<int>(size - rank), static_cast<int>(file - 1)});
   });
   return Board(size, std::move(queens));
 }
 
-Board read_fen(Lines& lines, const Symbols& symbols) {
-  const Line line = lines.take();
+Board read_fen(Reading& reading) {
+  const Line line = reading.lines.take();
   std::string_view rest = piece_field(line);
   const std::int64_t size = std::count(rest.begin(), rest.end(), '/') + 1;
   std::vector<Square> queens;
@@ -78,7 +79,7 @@ Board read_fen(Lines& lines, const Symbols& symbols) {
         continue;
       }
       const std::string_view symbol = take_character(rank);
-      const Cell cell = symbols.meaning(symbol);
+      const Cell cell = reading.symbols.meaning(symbol);
       if (cell == Cell::unknown) line.refuse(quote(symbol) + " in FEN is not a queen or a number");
       if (cell == Cell::queen) queens.push_back({row, static_cast<int>(column)});
       if (cell == Cell::blocked) blocked.push_back({row, static_cast<int>(column)});

@@ -14,6 +14,7 @@ constexpr std::size_t kLongestItem = 48;  // two 20-digit numbers, and what writ
 
 std::string separator_of(const WriteOptions& options) {
   if (options.format == Format::json) return ",";
+  if (options.format == Format::pairs) return "\n";
   return options.format == Format::fen ? "/" : options.separator;
 }
 
@@ -77,6 +78,13 @@ char* LineWriter::write_rows(char* out, std::uint64_t first_row,
     std::uint64_t row = first_row;
     for (const Column column : columns) {
       out = write_separator(write_square(out, row++, column, size_));
+    }
+  } else if (format_ == Format::pairs) {
+    std::uint64_t row = first_row + base_;
+    for (const Column column : columns) {
+      out = write_decimal(out, row++);
+      *out++ = ' ';
+      out = write_separator(write_decimal(out, static_cast<std::uint64_t>(column) + base_));
     }
   } else if (format_ == Format::fen) {
     for (const Column column : columns) out = write_separator(write_fen_rank(out, column, size_));

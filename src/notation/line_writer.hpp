@@ -9,11 +9,14 @@
 
 namespace nqueens::detail::notation {
 
-/// Writes placements of one size in a format of one line (vector, json, squares or fen), a piece at
-/// a time, so that none need be held whole.
+/// Writes placements of one size a piece at a time, so that none need be held whole, in the formats
+/// that spell each queen alone.
 class LineWriter {
  public:
-  static bool takes(Format format) { return format != Format::grid && format != Format::svg; }
+  static bool takes(Format format) {
+    return format == Format::vector || format == Format::json || format == Format::squares ||
+           format == Format::fen || format == Format::pairs;
+  }
 
   LineWriter(std::uint64_t size, const WriteOptions& options);
 

@@ -3,43 +3,56 @@
 #include <cstdint>
 #include <deque>
 #include <iosfwd>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <optional>
 
-#include "nqueens/error.hpp"
+#include "notation/brackets.hpp"
+#include "notation/raw_lines.hpp"
+#include "notation/symbols.hpp"
+#include "nqueens/integer.hpp"
 
 namespace nqueens::detail::notation {
 
-struct Line {
-  std::uint64_t number = 0;
-  std::string text;
-
-  /// Throws the Error that names this line and quotes its start.
-  [[noreturn]] void refuse(std::string_view cause, std::vector<Remedy> remedies = {}) const;
-};
-
-/// The lines of a text that hold anything but separators, without byte-order marks and with plain
-/// spaces. A line ends in LF, CRLF or CR.
+/// The lines of a text that may belong to boards: without headings, labels and comments, and with
+/// brackets unfolded. From the start of a param file on, lines pass unchanged.
 class Lines {
  public:
-  static constexpr std::size_t max_bytes = std::size_t{1} << 31;
+  /// How far a reader may look ahead, and so the most lines that a wrapped vector may take.
+  static constexpr std::size_t max_ahead = 20'000'000;
 
-  explicit Lines(std::istream& input) : input_(input) {}
+  Lines(std::istream& input, const Symbols& symbols, bool is_param);
 
-  /// Null past the end. Reads no further than the end of the line that it returns.
+  /// Null past the end. Reads no further than it must to return that line.
   Line* peek(std::size_t ahead = 0);
   /// The next line, which must exist.
   Line take();
+  /// Drops the next line, which must exist, as something that stands between boards.
+  void skip();
+
+  /// Whether the next line belongs to a param file.
+  bool at_param() { return peek() != nullptr && peek()->number >= first_param_line_; }
+  int empty_rows_at_end() const { return raw_.empty_rows_at_end(); }
+  const std::optional<Line>& first_skipped() const { return first_skipped_; }
+
+  /// The last number of solutions that the text has stated so far.
+  const std::optional<Integer>& total() const { return total_; }
+  void state_total(std::optional<Integer> total, std::uint64_t line);
 
  private:
-  bool read_line(Line& line);
+  bool read_more();
+  void add(Line line);
+  void add_unless_surroundings(Line line);
+  void note_skipped(const Line& line);
 
-  std::istream& input_;
+  RawLines raw_;
+  const Symbols& symbols_;
+  std::optional<Brackets> brackets_;
   std::deque<Line> ahead_;
-  std::uint64_t lines_read_ = 0;
-  bool after_carriage_return_ = false;
-  bool ended_ = false;
+  Gap gap_ = Gap::none;  // left by the lines skipped since the last one
+  std::uint64_t first_param_line_;
+  std::optional<Line> first_skipped_;
+  std::optional<Integer> total_;
+  std::uint64_t total_line_ = 0;
+  bool total_must_be_last_ = false;
 };
 
 }  // namespace nqueens::detail::notation

@@ -195,14 +195,14 @@ Board board_of(Statements& statements, const ReadOptions& options, const Line& l
 
 }  // namespace
 
-Board read_param(Lines& lines, const ReadOptions& options) {
-  Tokens tokens(lines);
+Board read_param(Reading& reading) {
+  Tokens tokens(reading.lines);
   Statements statements;
   // A name that comes again starts the next board.
   while (!statements.contains(tokens.name_on_next_line().value_or("")) && !tokens.peek().empty()) {
     read_statement(tokens, statements);
   }
-  return board_of(statements, options, tokens.line());
+  return board_of(statements, reading.options, tokens.line());
 }
 
 }  // namespace nqueens::detail::notation

@@ -1,22 +1,59 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "notation/lines.hpp"
 #include "notation/symbols.hpp"
-#include "nqueens/notation.hpp"
+#include "nqueens/read.hpp"
+
+namespace nqueens::detail::notation {
+
+/// What is known of the board that is being read.
+struct BoardAtHand {
+  std::optional<int> size{};
+  std::optional<std::int64_t> pairs_to_come{};
+  bool under_numbered_columns = false;
+  bool is_labelled = false;  ///< each row starts with its number
+  bool is_open_vector = false;
+  std::optional<Error> doubt{};
+};
+
+/// Where the reading of a text stands.
+struct Reading : BoardAtHand {
+  /// Throws Error for options that contradict each other.
+  Reading(std::istream& input, const ReadOptions& given, bool judging);
+
+  /// The number of the first row and column, for a board whose numbers run over this range.
+  int base_for(std::int64_t lowest, std::int64_t highest, std::int64_t board_size);
+
+  ReadOptions options;
+  Symbols symbols;
+  Lines lines;
+  /// The text is a program's whole answer for options.size, and is to be judged. So it says for
+  /// itself whether it counts from 0, and whether X is a queen; and a wrong size is no error.
+  bool judging;
+  bool base_is_settled = false;
+
+  struct Before {
+    std::uint64_t boards = 0;
+    Notation notation = Notation::automatic;  ///< of the last that was larger than one square
+    int size = 0;
+    bool is_labelled = false;
+    bool is_lone_number = false;
+  } before{};
+};
 
 // A reader for each notation. Each takes one board's lines, of which there must be at least one,
 // and throws Error if they do not fit.
-namespace nqueens::detail::notation {
-
-Board read_vector(Lines& lines, int base);
-Board read_pairs(Lines& lines, const ReadOptions& options);
-Board read_grid(Lines& lines, const Symbols& symbols);
-Board read_matrix(Lines& lines);
-Board read_squares(Lines& lines, const ReadOptions& options);
-Board read_fen(Lines& lines, const Symbols& symbols);
-Board read_param(Lines& lines, const ReadOptions& options);
+Board read_vector(Reading& reading);
+Board read_pairs(Reading& reading);
+Board read_grid(Reading& reading);
+Board read_matrix(Reading& reading);
+Board read_squares(Reading& reading);
+Board read_fen(Reading& reading);
+Board read_param(Reading& reading);
+Board read_dimacs(Reading& reading);
 
 /// The size in a word. Refuses the line if there is none, or it is past the limit.
 int read_size(std::string_view word, const Line& line);

@@ -35,10 +35,15 @@ class SolutionWriter::State {
   template <class Column>
   void write(std::span<const Column> columns) {
     // A sign bit shows a column that is negative, or past the last. This needs no branch.
-    const auto last = static_cast<Column>(std::min<std::uint64_t>(size_ - 1, std::numeric_limits<Column>::max()));
+    const auto last =
+        static_cast<Column>(std::min<std::uint64_t>(size_ - 1, std::numeric_limits<Column>::max()));
     Column signs = 0;
-    for (const Column column : columns) signs |= column | (last - (column & std::numeric_limits<Column>::max()));
+    for (const Column column : columns)
+      signs |= column | (last - (column & std::numeric_limits<Column>::max()));
     if (columns.size() > size_ - next_row_ || signs < 0) refuse();
+    if (parts_solutions_ && next_row_ == 0 && !columns.empty() && std::exchange(wrote_any_, true)) {
+      write_text("\n");
+    }
     if (lines_) return write_pieces(columns);
     held_rows_.insert(held_rows_.end(), columns.begin(), columns.end());
     next_row_ = held_rows_.size() == size_ ? 0 : held_rows_.size();
@@ -101,7 +106,7 @@ class SolutionWriter::State {
       sheet_.push_back(std::move(solution));
       return;
     }
-    if (std::exchange(wrote_a_grid_, true)) write_text("\n");
+
     write_text(to_text(Board::from_placement(solution, board_->blocked()), options_) + ending_);
   }
 
@@ -111,6 +116,8 @@ class SolutionWriter::State {
   std::vector<char> buffer_ = std::vector<char>(1 << 16);
   std::size_t used_ = 0;
 
+  bool parts_solutions_ = takes_several_lines(options_.format);
+  bool wrote_any_ = false;
   std::uint64_t size_ = 0;
   std::uint64_t next_row_ = 0;
 
@@ -118,12 +125,11 @@ class SolutionWriter::State {
   std::optional<detail::notation::LineWriter> lines_;
   std::size_t rows_per_piece_ = 0;
 
-  // For pictures.
+  // For the others.
   const Board* board_ = nullptr;
   std::optional<Board> empty_board_;
   Placement held_rows_;
   std::vector<Placement> sheet_;
-  bool wrote_a_grid_ = false;
 };
 
 SolutionWriter::SolutionWriter(TextSink sink, WriteOptions options, std::string ending)

@@ -27,10 +27,11 @@ std::string_view take_character(std::string_view& text) {
   return character;
 }
 
-Symbols::Symbols(const ReadOptions& options) {
+Symbols::Symbols(const ReadOptions& options)
+    : named_(options.queen_symbols + options.blocked_symbols + options.free_symbols) {
   assign("Qq♛♕", Cell::queen);
   assign("#xX", Cell::blocked);
-  assign(".", Cell::free);
+  assign("._-·", Cell::free);
   const std::pair<const std::string&, Cell> given[] = {{options.queen_symbols, Cell::queen},
                                                        {options.blocked_symbols, Cell::blocked},
                                                        {options.free_symbols, Cell::free}};
@@ -62,6 +63,28 @@ Cell Symbols::meaning(std::string_view character) const {
   if (character.size() == 1) return single_bytes_[static_cast<unsigned char>(character[0])];
   const auto found = others_.find(character);
   return found == others_.end() ? Cell::unknown : found->second;
+}
+
+bool Symbols::make_up(std::string_view text) const {
+  text = trimmed(text);
+  if (text.empty()) return false;
+  while (!text.empty()) {
+    if (meaning(take_character(text)) == Cell::unknown) return false;
+    take_while(text, kIsSeparator);
+  }
+  return true;
+}
+
+bool Symbols::has_queen(std::string_view text) const {
+  while (!text.empty()) {
+    if (meaning(take_character(text)) == Cell::queen) return true;
+  }
+  return false;
+}
+
+bool Symbols::are_named(std::string_view text) const {
+  take_while(text, [](char byte) { return byte == '|' || kIsSeparator(byte); });
+  return !text.empty() && named_.find(take_character(text)) != named_.npos;
 }
 
 }  // namespace nqueens::detail::notation

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "nqueens/notation.hpp"
+#include "nqueens/read.hpp"
 
 namespace nqueens::detail::notation {
 
@@ -21,10 +21,16 @@ class Symbols {
   explicit Symbols(const ReadOptions& options);
 
   Cell meaning(std::string_view character) const;
+  /// Whether a text has a symbol, and nothing else but separators.
+  bool make_up(std::string_view text) const;
+  bool has_queen(std::string_view text) const;
+  /// Whether the user gave a meaning to the first character of a text that is no bar.
+  bool are_named(std::string_view text) const;
 
  private:
   void assign(std::string_view characters, Cell cell);
 
+  std::string named_;
   std::array<Cell, 256> single_bytes_{};
   std::map<std::string, Cell, std::less<>> others_;
 };

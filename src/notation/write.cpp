@@ -10,8 +10,9 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array<std::string_view, 6> kNames = {"vector", "grid", "squares",
-                                                    "fen",    "json", "svg"};
+constexpr std::array<std::string_view, 12> kNames = {"vector", "grid",  "squares",  "fen",
+                                                     "json",   "svg",   "matrix",   "pairs",
+                                                     "rows",   "param", "minizinc", "dimacs"};
 
 }  // namespace
 
@@ -30,8 +31,7 @@ std::string to_text(PlacementView placement, const WriteOptions& options) {
 
 std::string to_text(const Board& board, const WriteOptions& options) {
   check_limits(board, options);
-  return options.format == Format::svg ? detail::notation::draw_board(board)
-                                       : detail::notation::write_board(board, options);
+  return detail::notation::write_board(board, options);
 }
 
 std::string to_svg_sheet(const Board& board, std::span<const Placement> solutions) {

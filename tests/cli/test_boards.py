@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-FORMATS = ["vector", "grid", "squares", "fen", "json"]
+FORMATS = ["vector", "grid", "squares", "fen", "json", "matrix", "pairs", "rows"]
 
 
 @pytest.mark.parametrize("base", [0, 1])

@@ -190,3 +190,22 @@ def test_a_terminal_is_told_how_many_lines_are_coming(program):
             notice = screen.readline()
             process.kill()
     assert b"479001600 lines are coming" in notice
+
+
+def test_a_pasted_list_is_split_into_items(nqueens):
+    assert nqueens("permute", "[4, 4, 5]", "--split", ",", "--count").stdout == "3\n"
+    assert nqueens("permute", "[4,", "4,", "5]", "--split", ",", "--count").stdout == "3\n"
+    assert nqueens("permute", "[7,2,30,14,11]", "--split", ",", "--rank").stdout == "29\n"
+    assert nqueens("permute", "red; deep blue", "--split", ";").stdout == (
+        "deep blue red\nred deep blue\n"
+    )
+
+
+def test_numbers_stand_for_1_to_n(nqueens):
+    assert nqueens("permute", "--numbers", 4).stdout == nqueens("permute", 1, 2, 3, 4).stdout
+    assert nqueens("permute", "--numbers", 12, "--count").stdout == "479001600\n"
+
+
+def test_each_line_of_standard_input_is_a_case(nqueens):
+    for text in ["aab\nabcd\n", "\ufeffaab\r\n\r\na b c d", "aab\rabcd\r"]:
+        assert nqueens("permute", "--count", stdin=text).stdout == "3\n24\n"

@@ -16,8 +16,9 @@ namespace {
 
 const Option kLimit{"--limit", "K", "Draw K solutions (default 1)"};
 
-ExitCode answer(const Arguments& arguments, SolutionPrinter& printer, const Board& board,
+ExitCode answer(const Arguments& arguments, SolutionPrinter& printer, const ReadBoard& read,
                 const SampleOptions& options) {
+  const Board& board = read.board;
   constexpr double kNotableBias = 0.01;
   CaseControl run(arguments, "solve --seed gives random solutions quickly, but not uniform ones");
   printer.begin(board);
@@ -30,13 +31,15 @@ ExitCode answer(const Arguments& arguments, SolutionPrinter& printer, const Boar
   run.finish();
 
   const bool drew = printer.printed() > 0;
-  printer.end({{"complete", result.complete},
-               {"exact", result.exact},
-               {"bias", drew ? JsonValue(result.bias) : nullptr},
-               stopped_by_field(result.stopped_by)},
-              result.none               ? "none"
-              : drew || result.complete ? ""
-                                        : no_answer(result.stopped_by));
+  JsonFields fields = {{"complete", result.complete},
+                       {"exact", result.exact},
+                       {"bias", drew ? JsonValue(result.bias) : nullptr},
+                       stopped_by_field(result.stopped_by)};
+  const std::string reason = result.none ? explain_none(arguments, read, fields) : "";
+  printer.end(fields, result.none               ? "none"
+                      : drew || result.complete ? ""
+                                                : no_answer(result.stopped_by));
+  print_hint(arguments, reason);
   if (result.stopped_by == StoppedBy::time) {
     print_hint(arguments, "the time limit ended the samples");
   }
@@ -55,11 +58,15 @@ ExitCode run(const Arguments& arguments) {
     check_limits(size, options);
     check_limits(size, printer.options());
   };
-  return for_each_board(arguments, check, [&](const Board& board) {
-    const ExitCode code = answer(arguments, printer, board, options);
+  const auto answer_board = [&](const ReadBoard& read) {
+    const ExitCode code = answer(arguments, printer, read, options);
     ++options.series;  // so that a board given twice is drawn from independently
     return code;
-  });
+  };
+  const auto answer_size = [&](std::uint64_t size) {
+    return answer_board({Board(static_cast<std::int64_t>(size))});
+  };
+  return for_each_case(arguments, check, answer_size, answer_board);
 }
 
 }  // namespace

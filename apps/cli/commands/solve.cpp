@@ -40,17 +40,18 @@ class Solver {
   ExitCode answer(std::uint64_t size) {
     const auto signed_size = static_cast<std::int64_t>(size);
     return for_empty_boards_ == Algorithm::construct ? stream(signed_size)
-                                                     : answer(Board(signed_size));
+                                                     : answer(ReadBoard{Board(signed_size)});
   }
 
-  ExitCode answer(const Board& board) {
+  ExitCode answer(const ReadBoard& read) {
+    const Board& board = read.board;
     if (board.is_empty() && for_empty_boards_ == Algorithm::construct) return stream(board.size());
     CaseControl run(arguments_, "--time-limit sets when to give up");
     printer_.begin(board);
     const SolveResult result = solve(board, run.controlling(options_));
     const double seconds = run.finish();
     if (result.outcome == Outcome::solved) printer_.print(result.placement);
-    return end(result, seconds);
+    return end(result, seconds, &read);
   }
 
  private:
@@ -71,7 +72,8 @@ class Solver {
                run.finish());
   }
 
-  ExitCode end(const SolveResult& result, double seconds) {
+  /// A construction has no board.
+  ExitCode end(const SolveResult& result, double seconds, const ReadBoard* read = nullptr) {
     constexpr std::array kOutcomes = {"solved", "none", "unknown"};
     const bool none = result.outcome == Outcome::none;
     JsonFields fields = {
@@ -81,7 +83,10 @@ class Solver {
     if (options_.seed) fields.emplace_back("seed", std::to_string(*options_.seed));
     fields.emplace_back("seconds", seconds);
     fields.push_back(stopped_by_field(result.stopped_by));
+    const std::string reason =
+        none && read != nullptr ? explain_none(arguments_, *read, fields) : "";
     printer_.end(fields, none ? "none" : result.stopped_by ? no_answer(result.stopped_by) : "");
+    print_hint(arguments_, reason);
     return none ? ExitCode::no : exit_code_for(result.stopped_by);
   }
 

@@ -3,74 +3,93 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
+#include <utility>
 
-#include "common/input.hpp"
+#include "common/interrupt.hpp"
+#include "common/output.hpp"
+#include "common/text_lines.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/permute/text.hpp"
 
 namespace nqueens::cli {
 namespace {
 
-constexpr std::size_t kMostMebibytes = 64;
+const Option kItemsFile{"--items", "FILE", "Take the items from its lines; - is standard input"};
+const Option kNumbers{"--numbers", "N", "The items are the numbers from 1 to N"};
+const Option kSplit{"--split", "TEXT", "Part a pasted list, such as '[4, 4, 5]', at this text"};
 
-std::string_view trimmed(std::string_view line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-  return line.substr(0, line.find_last_not_of(" \t") + 1);
+void check_count(const std::vector<std::string>& items) {
+  if (items.size() <= kMostPermutedItems) return;
+  throw Error(fmt::format("too many items; the limit is {}", kMostPermutedItems));
 }
 
-/// The lines of a text that are not blank, without the spaces around them.
-class TextLines {
- public:
-  explicit TextLines(Input& input) : input_(input) {}
+/// Less one pair of the marks, if it starts and ends with one. They are given as pairs.
+std::string_view unwrapped(std::string_view text, std::string_view marks) {
+  text = without_spaces_around(text);
+  for (; text.size() > 1 && !marks.empty(); marks.remove_prefix(2)) {
+    if (text.front() == marks[0] && text.back() == marks[1]) return text.substr(1, text.size() - 2);
+  }
+  return text;
+}
 
-  /// Empty at the end. It reads no further than the end of the line that it returns.
-  std::string next() {
-    std::string line;
-    for (std::streambuf& bytes = *input_.stream().rdbuf(); !ended_; line.clear()) {
-      ++number_;
-      int byte = bytes.sbumpc();
-      if (byte == '\n' && after_carriage_return_) byte = bytes.sbumpc();
-      for (; byte != '\n' && byte != '\r' && byte != EOF; byte = bytes.sbumpc()) {
-        line += static_cast<char>(byte);
-        if (++bytes_ > kMostMebibytes << 20) {
-          refuse(fmt::format("the items are too large; the limit is {} MiB", kMostMebibytes));
-        }
-      }
-      after_carriage_return_ = byte == '\r';
-      ended_ = byte == EOF;
-      if (input_.stopped_by()) break;
-      // Files that were joined together have a byte-order mark each.
-      constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-      const std::string_view text = trimmed(std::string_view(line).substr(
-          line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
-      if (!is_utf8(text) || text.find('\0') != text.npos) {
-        refuse(quote(text) + " is not UTF-8 text; save the file as UTF-8");
-      }
-      if (!text.empty()) return std::string(text);
+GivenItems split_list(std::string_view list, const std::string& delimiter) {
+  if (delimiter.empty()) throw Error("--split takes the text between the items, such as ,");
+  GivenItems given;
+  list = without_spaces_around(unwrapped(list, "[](){}"));
+  while (!list.empty()) {
+    const std::size_t end = std::min(list.find(delimiter), list.size());
+    if (without_spaces_around(list.substr(0, end)).empty()) {
+      throw Error(fmt::format("item {} of the list is empty; fill it in, or remove it",
+                              given.items.size() + 1));
     }
-    return "";
+    given.items.emplace_back(unwrapped(list.substr(0, end), "\"\"''"));
+    check_count(given.items);
+    list = without_spaces_around(list.substr(std::min(end + delimiter.size(), list.size())));
   }
+  return given;
+}
 
-  [[noreturn]] void refuse(std::string_view cause) const {
-    throw Error(fmt::format("{}, line {}: {}", input_.name(), number_, cause));
-  }
+/// The answer stands, since the signs may be meant. But it is seldom so, and a wrong count is easy
+/// to miss, so the note is shown even off a terminal.
+void note_pasted_list(const std::vector<std::string>& words) {
+  static bool noted = false;
+  const auto is_pasted = [&](const std::string& word) {
+    if (words.size() == 1) return word.find_first_of(",[]") != word.npos;
+    return word.size() > 1 && (word.ends_with(',') || word.starts_with('[') || word.ends_with(']'));
+  };
+  if (noted || std::none_of(words.begin(), words.end(), is_pasted)) return;
+  noted = true;
+  print_message("commas and brackets were taken as part of the items; for a list, use --split ,");
+}
 
- private:
-  Input& input_;
-  std::size_t number_ = 0;
-  std::size_t bytes_ = 0;
-  bool after_carriage_return_ = false;
-  bool ended_ = false;
-};
+/// `text` is the words as they were typed, with the spaces between them.
+GivenItems items_of(const Arguments& arguments, std::vector<std::string> words,
+                    std::string_view text) {
+  if (const auto delimiter = arguments.text(kSplit)) return split_list(text, *delimiter);
+  note_pasted_list(words);
+  GivenItems given = words.size() == 1 ? GivenItems{split_into_characters(words[0]), true}
+                                       : GivenItems{std::move(words)};
+  check_count(given.items);
+  return given;
+}
 
-std::optional<GivenItems> read_file(const std::string& path, const Control& control) {
+std::optional<GivenItems> read_file(const Arguments& arguments, const std::string& path,
+                                    const Control& control) {
   Input input(path, control);
   TextLines lines(input);
   GivenItems given;
   for (std::string line; !(line = lines.next()).empty();) {
-    given.items.push_back(std::move(line));
-    if (given.items.size() > kMostPermutedItems) {
-      lines.refuse(fmt::format("too many items; the limit is {}", kMostPermutedItems));
+    try {
+      if (const auto delimiter = arguments.text(kSplit)) {
+        for (std::string& item : split_list(line, *delimiter).items)
+          given.items.push_back(std::move(item));
+      } else {
+        given.items.push_back(std::move(line));
+      }
+      check_count(given.items);
+    } catch (const Error& error) {
+      throw error.at(lines.place());
     }
   }
   return input.stopped_by() ? std::nullopt : std::optional(std::move(given));
@@ -78,20 +97,58 @@ std::optional<GivenItems> read_file(const std::string& path, const Control& cont
 
 }  // namespace
 
+OptionGroup item_options() { return {{kItemsFile, kNumbers, kSplit}}; }
+
+bool names_items(const Arguments& arguments) {
+  return !arguments.operands.empty() || arguments.has(kItemsFile) || arguments.has(kNumbers);
+}
+
 std::optional<GivenItems> read_items(const Arguments& arguments, const Control& control) {
   const std::vector<std::string>& words = arguments.operands;
-  if (const auto path = arguments.text(kItemsFile)) {
-    if (!words.empty()) {
-      throw Error(fmt::format("items come from --items or from arguments such as {}, not both",
-                              quote(words[0])));
-    }
-    return read_file(*path, control);
+  arguments.refuse_together(kNumbers, {kItemsFile, kSplit});
+  for (const Option& source : {kItemsFile, kNumbers}) {
+    if (!arguments.has(source) || words.empty()) continue;
+    throw Error(fmt::format("items come from {} or from arguments such as {}, not both",
+                            source.name, quote(words[0])));
   }
+  if (const auto path = arguments.text(kItemsFile)) return read_file(arguments, *path, control);
+  if (const auto last = arguments.whole_number(kNumbers, 0, kMostPermutedItems)) {
+    GivenItems given;
+    for (std::uint64_t number = 1; number <= *last; ++number)
+      given.items.push_back(std::to_string(number));
+    return given;
+  }
+  std::string text;
   for (const std::string& word : words) {
     if (!is_utf8(word)) throw Error(quote(word) + " is not UTF-8 text; convert it, as iconv does");
+    text.append(word).append(" ");
   }
-  if (words.size() == 1) return GivenItems{split_into_characters(words[0]), true};
-  return GivenItems{words};
+  return items_of(arguments, words, text);
+}
+
+ExitCode for_each_line_of_items(const Arguments& arguments,
+                                const std::function<ExitCode(GivenItems)>& answer) {
+  Input input("-", {.stop = interrupt_token()});
+  if (input.is_terminal())
+    print_message("type a word, or several items, on each line; Ctrl-D ends");
+  TextLines lines(input);
+  std::optional<ExitCode> highest;
+  for (std::string line; highest != ExitCode::interrupted && !(line = lines.next()).empty();
+       lines.restart_limit()) {
+    try {
+      std::istringstream typed(line);
+      std::vector<std::string> words;
+      for (std::string word; typed >> word; check_count(words)) words.push_back(std::move(word));
+      highest = std::max(highest.value_or(ExitCode::done),
+                         answer(items_of(arguments, std::move(words), line)));
+    } catch (const Error& error) {
+      if (error.cause() == Error::Cause::system) throw;
+      throw error.at(lines.place());
+    }
+    output().flush();
+  }
+  if (input.stopped_by()) return ExitCode::interrupted;
+  return highest ? *highest : answer({});
 }
 
 }  // namespace nqueens::cli

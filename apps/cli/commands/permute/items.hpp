@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,16 +10,24 @@
 
 namespace nqueens::cli {
 
-inline const Option kItemsFile{"--items", "FILE",
-                               "Take the items from its lines; - is standard input"};
+/// The options that say where items come from.
+OptionGroup item_options();
 
 struct GivenItems {
   std::vector<std::string> items;
   bool are_characters = false;
 };
 
-/// The characters of one operand, several operands, or the lines of --items. Empty if the control
-/// ended the reading. Throws Error for text that is not UTF-8, and for too much of it.
+/// Whether the items are named by operands, --items or --numbers. If not, they come as cases.
+bool names_items(const Arguments& arguments);
+
+/// Empty if the control ended the reading. Throws Error for text that is not UTF-8, and for too
+/// much of it.
 std::optional<GivenItems> read_items(const Arguments& arguments, const Control& control);
+
+/// Answers each line of standard input, whose words stand for operands, and flushes each answer.
+/// Input with no line is the one case of no items. Returns the highest exit code.
+ExitCode for_each_line_of_items(const Arguments& arguments,
+                                const std::function<ExitCode(GivenItems)>& answer);
 
 }  // namespace nqueens::cli

@@ -1,19 +1,22 @@
 #include "cli/commands.hpp"
 #include "cli/commands/permute/answer.hpp"
-#include "common/case_report.hpp"
+
 #include "common/options.hpp"
 
 namespace nqueens::cli {
 namespace {
 
 ExitCode run(const Arguments& arguments) {
-  CaseControl run(arguments, "--part I/K splits the work");
+  constexpr std::string_view kAdvice = "--part I/K splits the work";
   const PermuteRequest request = read_request(arguments);
-  if (arguments.operands.empty() && !arguments.has(kItemsFile)) {
-    print_hint(arguments,
-               "no items were given; name some, or use --items - to read standard input");
+  if (names_items(arguments)) {
+    CaseControl run(arguments, kAdvice);
+    return answer_request(arguments, request, read_items(arguments, run.control()), run);
   }
-  return answer_request(arguments, request, read_items(arguments, run.control()), run);
+  return for_each_line_of_items(arguments, [&](GivenItems given) {
+    CaseControl run(arguments, kAdvice);
+    return answer_request(arguments, request, std::move(given), run);
+  });
 }
 
 }  // namespace
@@ -24,9 +27,10 @@ Command permute_command() {
           .operands = "ITEMS",
           .operands_help =
               "one word to split into characters, or several items; put -- before any "
-              "that start with a dash",
-          .options = {{{kItemsFile}}, request_options(), control_options()},
+              "that start with a dash. With none, each line of standard input is a case",
+          .options = {item_options(), request_options(), control_options()},
           .examples = {"nqueens permute aabac", "nqueens permute red green blue --length 2",
+                       "nqueens permute '[4, 4, 5]' --split , --count",
                        "nqueens permute abcdefghijklmnopqrstuvwxyz --skip 1e25 --limit 3"},
           .run = run};
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/commands/verify/whole_answer.hpp"
 #include "common/board_file.hpp"
 #include "common/case_report.hpp"
 #include "common/options.hpp"
@@ -16,11 +17,15 @@ namespace {
 const Option kBoardToObey{kBoard.name, "FILE",
                           "The board that all solutions must obey, or one for each"};
 
+const Option kAll{"--all", "",
+                  "Judge a whole output: all the solutions of size N, their total, or both"};
+
 /// The boards of --board: one for all the solutions, or one for each.
 class BoardsToObey {
  public:
   BoardsToObey(const std::string& path, const ReadOptions& options) {
     for_each_board_in(path, options, [&](ReadBoard& read) {
+      check_boards_held(boards_.size() + 1);
       boards_.push_back(std::move(read.board));
       return ExitCode::done;
     });
@@ -44,11 +49,6 @@ class BoardsToObey {
   std::size_t used_ = 0;
 };
 
-Coordinates coordinates_of(Notation notation, int base) {
-  if (notation == Notation::squares || notation == Notation::fen) return Coordinates::chess;
-  return base == 0 || notation == Notation::param ? Coordinates::from_zero : Coordinates::from_one;
-}
-
 /// With --board, the options that shape a file describe that board, as in the other commands.
 ReadOptions notation_of_solutions(const Arguments& arguments) {
   ReadOptions options = chosen_notation(arguments);
@@ -61,28 +61,40 @@ ReadOptions notation_of_solutions(const Arguments& arguments) {
   return options;
 }
 
+ExitCode print_verdict(const Arguments& arguments, const ReadBoard& read, const Board* to_obey) {
+  if (read.outcome != Outcome::solved) {
+    const bool none = read.outcome == Outcome::none;
+    const std::string word = none ? "none" : "unknown";
+    print_case(arguments, {{"valid", nullptr}, {"outcome", word}}, word);
+    return none ? ExitCode::no : ExitCode::incomplete;
+  }
+  const int size = read.board.size();
+  const Verdict verdict = to_obey != nullptr ? verify(read.board, *to_obey) : verify(read.board);
+  const Coordinates coordinates = coordinates_of(read.notation, chosen_base(arguments));
+  JsonFields fields = {{"n", size}, {"valid", verdict.valid()}};
+  if (!verdict.valid()) fields.emplace_back("reason", reason_for(verdict, size, coordinates));
+  print_case(arguments, fields, describe(verdict, size, coordinates));
+  return verdict.valid() ? ExitCode::done : ExitCode::no;
+}
+
 ExitCode run(const Arguments& arguments) {
+  const ReadOptions options = notation_of_solutions(arguments);
+  if (arguments.has(kAll)) return verify_whole_answer(arguments, options);
+  for (const Option& option : control_options().options) {
+    if (arguments.has(option))
+      throw Error(std::string(option.name) + " is for --all; leave it out");
+  }
   if (arguments.operands.size() > 1) {
     throw Error("verify takes one file; to check 2 4 1 3, write: echo 2 4 1 3 | nqueens verify");
   }
   const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
   std::optional<BoardsToObey> to_obey;
   if (const auto board_path = arguments.text(kBoard)) {
-    if (*board_path == "-" && path == "-") {
-      throw Error("standard input cannot hold both the board and the solutions; name a file");
-    }
+    check_one_standard_input(*board_path, path);
     to_obey.emplace(*board_path, chosen_notation(arguments));
   }
-
-  const ReadOptions options = notation_of_solutions(arguments);
   const ExitCode highest = for_each_board_in(path, options, [&](const ReadBoard& read) {
-    const int size = read.board.size();
-    const Verdict verdict = to_obey ? verify(read.board, to_obey->next()) : verify(read.board);
-    const Coordinates coordinates = coordinates_of(read.notation, options.base);
-    JsonFields fields = {{"n", size}, {"valid", verdict.valid()}};
-    if (!verdict.valid()) fields.emplace_back("reason", reason_for(verdict, size, coordinates));
-    print_case(arguments, fields, describe(verdict, size, coordinates));
-    return verdict.valid() ? ExitCode::done : ExitCode::no;
+    return print_verdict(arguments, read, to_obey ? &to_obey->next() : nullptr);
   });
   if (to_obey && highest != ExitCode::interrupted) to_obey->check_all_used();
   return highest;
@@ -94,9 +106,11 @@ Command verify_command() {
   return {.name = "verify",
           .summary = "Check solutions, and say what is wrong",
           .operands = "FILE",
-          .operands_help = "solutions in any notation; standard input if none",
-          .options = {{{kJson}}, board_options(kBoardToObey)},
-          .examples = {"echo 2 4 1 3 | nqueens verify", "nqueens solve 1e6 | nqueens verify"},
+          .operands_help =
+              "solutions in any notation; standard input if none. With --all, N comes first",
+          .options = {{{kAll, kJson}}, control_options(), board_options(kBoardToObey)},
+          .examples = {"echo 2 4 1 3 | nqueens verify", "nqueens solve 1e6 | nqueens verify",
+                       "./mine | nqueens verify --all 8"},
           .run = run};
 }
 

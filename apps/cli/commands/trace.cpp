@@ -1,0 +1,91 @@
+#include "nqueens/trace.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+
+#include "cli/commands.hpp"
+#include "common/case_control.hpp"
+#include "common/case_report.hpp"
+#include "common/cases.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
+#include "nqueens/limits.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+const Option kLimit{"--limit", "K", "Print at most K steps"};
+
+std::string step_text(const SearchStep& step, int base, bool json) {
+  constexpr std::array kWords = {"place", "refuse", "remove", "solution"};
+  const char* const word = kWords.at(static_cast<std::size_t>(step.kind));
+  if (step.kind == SearchStep::Kind::solution) {
+    std::vector<int> columns(step.queens.begin(), step.queens.end());
+    for (int& column : columns) column += base;
+    return json ? json_object({{"step", word}, {"solution", columns}})
+                : fmt::format("{} {}", word, fmt::join(columns, " "));
+  }
+  const int row = step.square.row + base;
+  const int column = step.square.column + base;
+  if (!json) return fmt::format("{} {} {}", word, row, column);
+  JsonFields fields = {{"step", word}, {"row", row}, {"column", column}};
+  if (step.attacker) fields.emplace_back("attacked_from_row", *step.attacker + base);
+  return json_object(fields);
+}
+
+ExitCode answer(const Arguments& arguments, const Board& board, const TraceOptions& options) {
+  const std::uint64_t limit = arguments.whole_number(kLimit).value_or(UINT64_MAX);
+  const int base = chosen_base(arguments);
+  const bool json = arguments.has(kJson);
+  CaseControl run(arguments);
+  if (json) output().write(json_opening({{"n", board.size()}}, "steps") + '[');
+  std::uint64_t printed = 0;
+  const auto print = [&](const SearchStep& step) {
+    if (printed == limit) return false;
+    if (json && printed > 0) output().write(",");
+    output().write(step_text(step, base, json));
+    if (!json) output().write("\n");
+    ++printed;
+    return true;
+  };
+  const auto stopped_by = trace_search(board, print, run.controlling(options)).stopped_by;
+  const bool complete = !stopped_by || stopped_by == StoppedBy::limit;
+  if (json) {
+    output().line(']' + json_closing({{"complete", complete},
+                                      {"algorithm", std::string(name(options.algorithm))},
+                                      stopped_by_field(stopped_by)}));
+  }
+  if (stopped_by == StoppedBy::time) print_hint(arguments, "the time limit ended the trace");
+  return complete ? ExitCode::done : exit_code_for(stopped_by);
+}
+
+ExitCode run(const Arguments& arguments) {
+  TraceOptions options;
+  if (const Algorithm chosen = chosen_algorithm(arguments); chosen != Algorithm::automatic) {
+    options.algorithm = chosen;
+  }
+  const auto check = [&](Extent board) { check_limits(board, options); };
+  return for_each_board(arguments, check, [&](const Board& board) {
+    check(board);
+    return answer(arguments, board, options);
+  });
+}
+
+}  // namespace
+
+Command trace_command() {
+  using enum Algorithm;
+  const Option algorithm = algorithm_option({recursive, iterative, permutation});
+  return {
+      .name = "trace",
+      .summary = "Print each step of a textbook search, to compare with your own",
+      .operands = "SIZES",
+      .operands_help = kSizesHelp,
+      .options = {{{algorithm, kLimit, kJson, kTimeLimit, kProgress, kUntilZero}}, board_options()},
+      .examples = {"nqueens trace 4", "nqueens trace 8 --base 0 --limit 20"},
+      .run = run};
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "nqueens/board.hpp"
+#include "nqueens/control.hpp"
+#include "nqueens/integer.hpp"
+#include "nqueens/read.hpp"
+
+namespace nqueens {
+
+struct VerifyAllOptions {
+  /// The size is the board's, and the answer itself shows whether it counts from 0 or from 1.
+  ReadOptions reading{};
+  Control control{};
+};
+
+/// One kind of fault in an answer.
+struct Findings {
+  Integer count{};
+  std::vector<std::string> first{};  ///< up to three, in words, numbered as the answer is
+};
+
+struct AnswerReport {
+  bool complete = false;  ///< false if the control ended the call; the rest then says nothing
+  bool correct = false;
+  int size = 0;
+  Integer solutions{};             ///< how many the board has
+  std::uint64_t listed = 0;        ///< how many boards the answer holds, right or wrong
+  std::optional<Integer> total{};  ///< that the answer states
+  Findings invalid{};
+  Findings repeated{};
+  Findings missing{};  ///< none if the answer is a total alone
+  /// Mistakes in a program that would give just these faults, in words.
+  std::vector<std::string> likely_causes{};
+  std::optional<StoppedBy> stopped_by{};
+};
+
+/// Judges a program's whole output: every solution of the board, in any order and any notation; or
+/// their total alone; or both. Throws Error for text that holds neither or cannot be read, for a
+/// board past size 32, and for a list where the board has more than 20,000,000 solutions.
+AnswerReport verify_all(std::istream& answer, const Board& board,
+                        const VerifyAllOptions& options = {});
+
+/// "correct: " and what was checked; or "wrong: " and the faults, with a line for each example.
+std::string describe(const AnswerReport& report);
+
+}  // namespace nqueens

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "nqueens/verify_all.hpp"
+#include "support/monitor.hpp"
+
+namespace nqueens::detail::judge {
+
+inline constexpr std::size_t kExamples = 3;
+
+/// A permutation of up to 32 columns, as its place among all in lexicographic order.
+struct Code {
+  std::uint64_t high = 0;
+  std::uint64_t low = 0;
+
+  friend auto operator<=>(const Code&, const Code&) = default;
+};
+
+Code code_of(PlacementView columns);
+Placement placement_of(Code code, int size);
+
+/// What the invalid boards of an answer have in common.
+struct Clashes {
+  bool column = false;
+  bool rising = false;
+  bool falling = false;
+  bool between_neighbors = false;  ///< on a diagonal, in rows next to each other
+  bool with_the_board = false;     ///< its given queens or blocked squares
+  bool other = false;              ///< some board lacks a queen in a row, or is of another size
+  std::uint64_t of_other_size = 0;
+};
+
+/// The boards of an answer, sorted out.
+class Listing {
+ public:
+  /// Reads to the end. Throws Stopped if the monitor stops it.
+  Listing(std::istream& answer, const Board& board, const ReadOptions& options, Monitor& monitor);
+
+  struct Entry {
+    Code code;
+    std::uint64_t line;
+
+    friend auto operator<=>(const Entry&, const Entry&) = default;
+  };
+
+  bool contains(PlacementView solution) const;
+  /// As a vector, numbered as the answer is.
+  std::string text_of(PlacementView columns) const;
+
+  std::deque<Entry> solutions;  ///< in order, each once
+  std::uint64_t listed = 0;
+  std::optional<Integer> total;
+  Findings invalid;
+  Findings repeated;
+  Clashes clashes;
+
+ private:
+  void add(const ReadBoard& read, const Board& board);
+  void note_clashes(const Board& position, const Board& board, Fault fault);
+  void drop_repeats(int size, Monitor& monitor);
+
+  int base_;
+};
+
+}  // namespace nqueens::detail::judge

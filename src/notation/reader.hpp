@@ -1,0 +1,36 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+
+#include "notation/readers.hpp"
+
+namespace nqueens::detail::notation {
+
+/// Reads boards in three steps. Lines takes off what surrounds them and unfolds their brackets,
+/// skip_preamble() drops what only its neighbors explain, and recognize() picks the reader.
+class Reader {
+ public:
+  /// For `judging`, see Reading.
+  Reader(std::istream& input, const ReadOptions& options, bool judging = false)
+      : reading_(input, options, judging) {}
+
+  /// As BoardReader::next(). After OffBoard, it can go on with the next board.
+  std::optional<ReadBoard> next();
+
+  /// The number of solutions that the text states, once it has ended.
+  const std::optional<Integer>& total() const { return reading_.lines.total(); }
+  int base() const { return reading_.options.base; }
+
+ private:
+  std::optional<ReadBoard> read_next();
+  bool take_size();
+  Board read(Notation notation);
+  void refuse_if_nothing_was_read() const;
+
+  Reading reading_;
+  bool has_read_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace nqueens::detail::notation
