@@ -178,9 +178,39 @@ class Benchmark:
             "verify 10^7 queens", measured, "2 s, 200 MiB", run.seconds <= 2 and run.peak_mib <= 200
         )
 
+    def whole_answer(self) -> None:
+        lines = harness.run([self.program, "list", 15]).output.splitlines()
+        random.Random(1).shuffle(lines)
+        answer = self.scratch / "answer.txt"
+        answer.write_text("\n".join(lines))
+        del lines
+        run = self.best([self.program, "verify", "--all", 15, answer])
+        check("verify --all", run.output.split(":")[0], "correct")
+        met = run.seconds <= 5 and run.peak_mib <= 200
+        measured = f"{run.seconds:.2f} s, {run.peak_mib:.0f} MiB"
+        report("verify --all 15, shuffled", measured, "5 s, 200 MiB", met)
+
+    def growth(self) -> None:
+        """Each form of answer, at ten times the length."""
+        forms = {
+            "a list of lists": ("[", "[2,4,1,3],", "]"),
+            "headings and grids": ("", "Solution 1:\n_ Q _ _\n_ _ _ Q\nQ _ _ _\n_ _ Q _\n", ""),
+            "pairs": ("", "(1,2), (2,4), (3,1), (4,3)\n", ""),
+            "rules and comments": ("", "----\n// nothing\n====\n", "2 4 1 3"),
+        }
+        for form, (start, middle, end) in forms.items():
+            command: Command = [self.program, "verify"]
+            runs = [
+                self.best(command, start + middle * copies + end) for copies in (10**4, 10**5)
+            ]
+            check(form, set(runs[1].output.split()), {"valid"})
+            ratio = runs[1].seconds / runs[0].seconds
+            report(f"ten times {form}", f"{ratio:.1f}x the time", "13x", ratio <= 13)
+
 
 def main() -> None:
     parts = ["seeded", "blocked", "cadical", "diagonals", "halves", "ten_blocked", "verify"]
+    parts += ["whole_answer", "growth"]
     parser = harness.option_parser(__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="parts to run")
     options = parser.parse_args()

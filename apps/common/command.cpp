@@ -36,8 +36,9 @@ std::optional<Integer> Arguments::large_number(const Option& option) const {
   } catch (const Error& error) {
     throw error.at(fmt::format("{} ", option.name));
   }
-  throw Error(fmt::format("{} takes a whole number that is not negative, such as 12 or 1e30, not {}", option.name,
-                          quote(*given)));
+  throw Error(
+      fmt::format("{} takes a whole number that is not negative, such as 12 or 1e30, not {}",
+                  option.name, quote(*given)));
 }
 
 std::optional<double> Arguments::positive_number(const Option& option) const {

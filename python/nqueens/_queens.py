@@ -131,7 +131,10 @@ def verify_all(
     if isinstance(answer, str):
         text = answer
     elif isinstance(answer, Iterable):
-        lines = (each if isinstance(each, str) else json.dumps(each, default=plain, ensure_ascii=False) for each in answer)
+        lines = (
+            each if isinstance(each, str) else json.dumps(each, default=plain, ensure_ascii=False)
+            for each in answer
+        )
         text = "\n".join(lines) or "none"
     else:
         text = f"total: {operator.index(answer)}"

@@ -1,7 +1,9 @@
 // Shares no code with any solver, so that one mistake cannot be made on both sides.
+#include <array>
 #include <cstdint>
 #include <string>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "nqueens/error.hpp"
@@ -45,6 +47,17 @@ class TakenLines {
   std::unordered_set<std::size_t> sparse_;
 };
 
+/// The same for a board of up to `kLargest`, with no memory to allocate.
+class FewTakenLines {
+ public:
+  static constexpr std::size_t kLargest = 32;
+
+  bool take(std::size_t line) { return !std::exchange(taken_[line], true); }
+
+ private:
+  std::array<bool, 6 * kLargest> taken_{};
+};
+
 Fault conflict_between(Square a, Square b) {
   if (a.row == b.row) return Fault::same_row;
   if (a.column == b.column) return Fault::same_column;
@@ -52,9 +65,8 @@ Fault conflict_between(Square a, Square b) {
   return across == a.row - b.row || across == b.row - a.row ? Fault::same_diagonal : Fault::none;
 }
 
-template <class Queens>
-Verdict first_conflict(const Queens& queens, std::size_t size) {
-  TakenLines taken(6 * size, queens.size());
+template <class Queens, class Taken>
+Verdict first_conflict(const Queens& queens, std::size_t size, Taken taken) {
   for (std::size_t i = 0; i < queens.size(); ++i) {
     const std::size_t row = queens[i].row;
     const std::size_t column = queens[i].column;
@@ -73,7 +85,11 @@ Verdict first_conflict(const Queens& queens, std::size_t size) {
 template <class Queens>
 Verdict check_solution(const Queens& queens, int size) {
   if (size == 0) return {Fault::wrong_size};
-  if (const Verdict conflict = first_conflict(queens, size); !conflict.valid()) return conflict;
+  const std::size_t side = size;
+  const Verdict conflict = side <= FewTakenLines::kLargest
+                               ? first_conflict(queens, side, FewTakenLines())
+                               : first_conflict(queens, side, TakenLines(6 * side, queens.size()));
+  if (!conflict.valid()) return conflict;
   for (int row = 0; row < size; ++row) {
     if (row == std::ssize(queens) || queens[row].row != row) return {Fault::empty_row, {row, 0}};
   }

@@ -18,13 +18,6 @@ namespace {
 /// Larger empty boards have more solutions than check_boards_held() allows, and take long to count.
 constexpr int kLargestEmptyBoardListed = 16;
 
-Placement columns_of(const Board& position) {
-  Placement columns;
-  columns.reserve(position.size());
-  for (const Square queen : position.queens()) columns.push_back(queen.column);
-  return columns;
-}
-
 bool has_a_queen_in_each_row(const Board& position) {
   int row = 0;
   const auto is_next = [&](Square queen) { return queen.row == row++; };
@@ -63,6 +56,11 @@ Listing::Listing(std::istream& answer, const Board& board, const ReadOptions& op
   bool says_none = false;
   for (;;) {
     if (listed % 1024 == 0) monitor.throw_if_stopped();
+    if (const auto line = reader.take_solution_of(board, columns_)) {
+      check_boards_held(++listed);
+      solutions.push_back({code_of(columns_), *line});
+      continue;
+    }
     std::optional<ReadBoard> read;
     try {
       read = reader.next();
@@ -88,6 +86,12 @@ Listing::Listing(std::istream& answer, const Board& board, const ReadOptions& op
   total = reader.total();
   if (says_none && !total) total = 0;
   drop_repeats(board.size(), monitor);
+}
+
+PlacementView Listing::columns_of(const Board& position) {
+  columns_.clear();
+  for (const Square queen : position.queens()) columns_.push_back(queen.column);
+  return columns_;
 }
 
 void Listing::add(const ReadBoard& read, const Board& board) {

@@ -60,11 +60,14 @@ class Listing {
   Clashes clashes;
 
  private:
+  /// Valid until the next call.
+  PlacementView columns_of(const Board& position);
   void add(const ReadBoard& read, const Board& board);
   void note_clashes(const Board& position, const Board& board, Fault fault);
   void drop_repeats(int size, Monitor& monitor);
 
   int base_;
+  Placement columns_;
 };
 
 }  // namespace nqueens::detail::judge

@@ -91,12 +91,10 @@ std::string cause_of_missing(const AnswerReport& report, const Listing& listing,
   const auto paired = [&](int symmetry) {
     return paired_by(symmetry, listing, board.size(), monitor);
   };
-  if (board.is_empty() && report.missing.count <= found) {
+  if (board.is_empty() && report.missing.count <= found && report.missing.count * 2 > found) {
     // No solution is its own mirror image, so each that lacks its pair stands for a missing one.
     for (const int symmetry : {kMirror, kFlip}) {
-      if (found - paired(symmetry) == report.missing.count && report.missing.count * 2 > found) {
-        return kMirrorsMissing;
-      }
+      if (found - paired(symmetry) == report.missing.count) return kMirrorsMissing;
     }
   }
   if (report.repeated.count > 0) return "";

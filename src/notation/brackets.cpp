@@ -165,7 +165,7 @@ void Brackets::add_item(std::string_view item, bool quoted) {
     std::string_view after_first = item;
     take_character(after_first);
     list.has_rows = list.has_rows || pair ||
-                    (!after_first.empty() && item != "..." && (quoted || symbols_.make_up(item)));
+                    (!after_first.empty() && (quoted || (item != "..." && symbols_.make_up(item))));
   }
   list.items.append(pair ? *pair : item).push_back('\n');
   ++list.count;

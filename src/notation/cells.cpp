@@ -1,7 +1,6 @@
 #include "notation/cells.hpp"
 
 #include <algorithm>
-
 #include <charconv>
 #include <cmath>
 
@@ -9,14 +8,6 @@ namespace nqueens::detail::notation {
 namespace {
 
 constexpr std::int64_t kTooLarge = std::int64_t{1} << 40;
-
-bool holds_empty_cell(std::string_view gap, bool after_word) {
-  const auto marks =
-      std::count_if(gap.begin(), gap.end(), [](char byte) { return byte == ',' || byte == ';'; });
-  // Tabs also indent a line.
-  return after_word ? marks > 1 || (marks == 0 && std::count(gap.begin(), gap.end(), '\t') > 1)
-                    : marks > 0;
-}
 
 std::optional<std::int64_t> scientific(std::string_view word, bool negative) {
   double number = 0;
@@ -58,7 +49,7 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted) {
   return text.substr(0, text.find_last_not_of(unwanted) + 1);
 }
 
-std::optional<std::int64_t> integer_in(std::string_view word) {
+std::optional<std::int64_t> any_integer_in(std::string_view word) {
   const bool negative = word.starts_with('-');
   word.remove_prefix(negative ? 1 : 0);
   if (word.size() > 4 && word[word.size() - 3] == '+') return scientific(word, negative);
@@ -70,11 +61,13 @@ std::optional<std::int64_t> integer_in(std::string_view word) {
   return negative ? -number : number;
 }
 
-std::string_view Words::next() {
-  const std::string_view gap = take_while(rest_, kIsSeparator);
-  if (!rest_.empty() && gap != " " && holds_empty_cell(gap, started_)) skipped_cell_ = true;
-  started_ = true;
-  return take_while(rest_, [](char byte) { return !kIsSeparator(byte); });
+void Words::note_gap(std::string_view gap) {
+  const auto marks =
+      std::count_if(gap.begin(), gap.end(), [](char byte) { return byte == ',' || byte == ';'; });
+  // Tabs also indent a line.
+  skipped_cell_ |= started_
+                       ? marks > 1 || (marks == 0 && std::count(gap.begin(), gap.end(), '\t') > 1)
+                       : marks > 0;
 }
 
 void Words::refuse_empty_cells(const Line& line) const {
@@ -88,13 +81,6 @@ Entries::Entries(std::string_view text) : words_(text) {
     characters_ = content;
     compact_ = true;
   }
-}
-
-std::string_view Entries::next() {
-  if (!compact_) return words_.next();
-  const std::string_view entry = characters_.substr(0, 1);
-  characters_.remove_prefix(entry.size());
-  return entry;
 }
 
 std::int64_t Entries::count() const {

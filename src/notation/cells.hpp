@@ -44,14 +44,21 @@ template <class Test>
 std::string_view take_while(std::string_view& text, const Test& passes) {
   std::size_t length = 0;
   while (length < text.size() && passes(text[length])) ++length;
-  const std::string_view taken = text.substr(0, length);
+  const std::string_view taken(text.data(), length);
   text.remove_prefix(length);
   return taken;
 }
 
 /// Reads 12, -1, or 12.0 and 1.2e+01 as tables of floating-point numbers have it. Numbers that are
 /// far too large for any board all come back as one such number.
-std::optional<std::int64_t> integer_in(std::string_view word);
+std::optional<std::int64_t> any_integer_in(std::string_view word);
+
+/// The same, with the one or two digits of most columns read in line.
+inline std::optional<std::int64_t> integer_in(std::string_view word) {
+  if (word.size() - 1 >= 2 || !is_digit(word.front()) || !is_digit(word.back()))
+    return any_integer_in(word);
+  return static_cast<int>(word.size() - 1) * 10 * (word.front() - '0') + (word.back() - '0');
+}
 
 /// The words of a line, between separators.
 class Words {
@@ -59,7 +66,12 @@ class Words {
   explicit Words(std::string_view text) : rest_(text) {}
 
   /// Empty after the last word.
-  std::string_view next();
+  std::string_view next() {
+    const std::string_view gap = take_while(rest_, kIsSeparator);
+    if (gap.size() > (started_ ? 1U : 0U) && !rest_.empty()) note_gap(gap);
+    started_ = true;
+    return take_while(rest_, [](char byte) { return !kIsSeparator(byte); });
+  }
   std::string_view rest() const { return rest_; }
 
   /// Refuses the line if a word so far came after an empty cell, as in 2,,3: skipping that would
@@ -68,6 +80,8 @@ class Words {
   bool skipped_cell() const { return skipped_cell_; }
 
  private:
+  void note_gap(std::string_view gap);
+
   std::string_view rest_;
   bool started_ = false;
   bool skipped_cell_ = false;
@@ -79,7 +93,12 @@ class Entries {
   explicit Entries(std::string_view text);
 
   /// Empty after the last entry.
-  std::string_view next();
+  std::string_view next() {
+    if (!compact_) return words_.next();
+    const std::string_view entry = characters_.substr(0, 1);
+    characters_.remove_prefix(entry.size());
+    return entry;
+  }
   /// How many are left.
   std::int64_t count() const;
   bool is_compact() const { return compact_; }

@@ -111,8 +111,10 @@ void simplify_drawing(std::string& text, const Symbols& symbols) {
 }
 
 bool is_all_strokes(std::string_view text) {
-  static constexpr ByteSet kInRule("-=+_~*|: \t,;\"");
-  return consists_of(text, kInRule) && text.find_first_of("-=+_~*") != text.npos;
+  static constexpr ByteSet kInRule("-=+_~*`|: \t,;\"");
+  // A single star is more likely a queen.
+  return consists_of(text, kInRule) && text.find_first_of("-=+_~*`") != text.npos &&
+         std::count(text.begin(), text.end(), '*') != 1;
 }
 
 DrawnRow split_row(std::string_view text, const Symbols& symbols, OpenSides open_sides) {

@@ -59,7 +59,7 @@ bool starts_param(const Line& line, RawLines& raw) {
 Lines::Lines(std::istream& input, const Symbols& symbols, bool is_param)
     : raw_(input), symbols_(symbols), first_param_line_(is_param ? 0 : UINT64_MAX) {}
 
-Line* Lines::peek(std::size_t ahead) {
+Line* Lines::read_up_to(std::size_t ahead) {
   if (ahead > max_ahead) {
     ahead_.front().refuse(fmt::format("its board passes the limit of {} lines", max_ahead));
   }

@@ -22,7 +22,9 @@ class Lines {
   Lines(std::istream& input, const Symbols& symbols, bool is_param);
 
   /// Null past the end. Reads no further than it must to return that line.
-  Line* peek(std::size_t ahead = 0);
+  Line* peek(std::size_t ahead = 0) {
+    return ahead == 0 && !ahead_.empty() ? &ahead_.front() : read_up_to(ahead);
+  }
   /// The next line, which must exist.
   Line take();
   /// Drops the next line, which must exist, as something that stands between boards.
@@ -38,6 +40,7 @@ class Lines {
   void state_total(std::optional<Integer> total, std::uint64_t line);
 
  private:
+  Line* read_up_to(std::size_t ahead);
   bool read_more();
   void add(Line line);
   void add_unless_surroundings(Line line);

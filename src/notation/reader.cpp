@@ -31,6 +31,15 @@ ReadOptions checked(ReadOptions options) {
   return options;
 }
 
+template <class Read>
+auto with_read_errors(const Read& read) {
+  try {
+    return read();
+  } catch (const std::ios_base::failure& failure) {
+    throw Error("the input cannot be read: " + failure.code().message(), Error::Cause::system);
+  }
+}
+
 /// Contests often start with the number of cases. Taken as a size, that would not fit what follows,
 /// which has a size of its own.
 bool is_count_of_boards(Lines& lines) {
@@ -68,11 +77,27 @@ int Reading::base_for(std::int64_t lowest, std::int64_t highest, std::int64_t bo
 }
 
 std::optional<ReadBoard> Reader::next() {
-  try {
-    return read_next();
-  } catch (const std::ios_base::failure& failure) {
-    throw Error("the input cannot be read: " + failure.code().message(), Error::Cause::system);
+  return with_read_errors([&] { return read_next(); });
+}
+
+std::optional<std::uint64_t> Reader::take_solution_of(const Board& board, Placement& columns) {
+  if (reading_.before.notation != Notation::vector || !reading_.base_is_settled ||
+      reading_.options.sized || board.size() < 4)
+    return std::nullopt;
+  const Line* line = with_read_errors([&] { return reading_.lines.peek(); });
+  if (line == nullptr) return std::nullopt;
+  columns.resize(board.size());
+  Words words(line->text);
+  for (int& column : columns) {
+    const std::int64_t number = integer_in(words.next()).value_or(-1) - base();
+    if (number < 0 || number >= board.size()) return std::nullopt;
+    column = static_cast<int>(number);
   }
+  if (!words.next().empty() || words.skipped_cell() || !verify(columns, board).valid())
+    return std::nullopt;
+  ++reading_.before.boards;
+  reading_.before.is_lone_number = false;
+  return reading_.lines.take().number;
 }
 
 std::optional<ReadBoard> Reader::read_next() {
@@ -87,10 +112,12 @@ std::optional<ReadBoard> Reader::read_next() {
   }
   if (options.sized && !has_read_ && is_count_of_boards(lines)) lines.skip();
   has_read_ = true;
-  const Line start{lines.peek()->number, lines.peek()->text.substr(0, 100)};
+  constexpr std::size_t kKept = 100;
+  start_.number = lines.peek()->number;
+  start_.text.assign(lines.peek()->text, 0, kKept);
   if (lines.peek()->outcome != Outcome::solved) {
-    if (!options.whole_solutions) start.refuse("it says that there is no board to show");
-    return ReadBoard{.line = start.number, .outcome = lines.take().outcome};
+    if (!options.whole_solutions) start_.refuse("it says that there is no board to show");
+    return ReadBoard{.line = start_.number, .outcome = lines.take().outcome};
   }
   ended_ = options.sized && !take_size();
   if (ended_) return std::nullopt;
@@ -104,18 +131,18 @@ std::optional<ReadBoard> Reader::read_next() {
   Board board = read(notation);
   for (const auto& size : {reading_.size, options.size}) {
     if (!size || size == board.size() || reading_.judging) continue;
-    start.refuse(fmt::format("the board has size {}, but {} was given", board.size(), *size));
+    start_.refuse(fmt::format("the board has size {}, but {} was given", board.size(), *size));
   }
   if (board.size() == 1 && !reading_.size &&
-      (start.text.ends_with(",,") || start.text.ends_with(";;"))) {
-    start.refuse("all but its first cell are empty; fill them in", {Remedy::give_size});
+      (start_.text.ends_with(",,") || start_.text.ends_with(";;"))) {
+    start_.refuse("all but its first cell are empty; fill them in", {Remedy::give_size});
   }
   if (board.size() > 1) before.notation = notation;
   before.size = board.size();
   before.is_labelled = reading_.is_labelled;
   return ReadBoard{.board = std::move(board),
                    .notation = notation,
-                   .line = start.number,
+                   .line = start_.number,
                    .doubt = std::move(reading_.doubt)};
 }
 

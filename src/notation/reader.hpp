@@ -18,6 +18,11 @@ class Reader {
   /// As BoardReader::next(). After OffBoard, it can go on with the next board.
   std::optional<ReadBoard> next();
 
+  /// A shortcut for the millions of like lines in a list that is judged. If the next one follows a
+  /// vector and is a solution of `board`, it can be nothing else: it is then taken into `columns`,
+  /// and its number is returned. Otherwise it is left for next().
+  std::optional<std::uint64_t> take_solution_of(const Board& board, Placement& columns);
+
   /// The number of solutions that the text states, once it has ended.
   const std::optional<Integer>& total() const { return reading_.lines.total(); }
   int base() const { return reading_.options.base; }
@@ -29,6 +34,7 @@ class Reader {
   void refuse_if_nothing_was_read() const;
 
   Reading reading_;
+  Line start_;  // of the board at hand, for messages
   bool has_read_ = false;
   bool ended_ = false;
 };

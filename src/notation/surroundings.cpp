@@ -127,11 +127,13 @@ bool could_be_board(std::string_view label, std::string_view rest, const Symbols
 bool starts_data(std::string_view text, bool has_label, const Symbols& symbols) {
   constexpr std::size_t kEnough = 200;
   constexpr std::string_view kBetween = " \t,\"'|[({";
-  const bool is_object = text[0] == '{';
+  bool is_object = false;
   text = text.substr(0, kEnough);
   int numbers = 0;
   for (int items = 0; items < 2;) {
-    take_while(text, [&](char byte) { return kBetween.find(byte) != kBetween.npos; });
+    const std::string_view between =
+        take_while(text, [&](char byte) { return kBetween.find(byte) != kBetween.npos; });
+    is_object = is_object || between.find('{') != between.npos;
     if (text.empty()) return true;
     const std::string_view item = take_while(text, [&](char byte) {
       return kBetween.find(byte) == kBetween.npos && byte != ']' && byte != ')' && byte != '}';
@@ -180,7 +182,9 @@ bool take_off_label_of_list(Line& line, const Symbols& symbols) {
       blank_before(text.substr(close + 1), line);
       return false;
     }
-    if (is_index || !starts_data(text.substr(at), at > 0, symbols)) continue;
+    const bool assigns_one_queen = text.substr(at, 3) == "[1]" && trimmed(label).ends_with('=');
+    if (!assigns_one_queen && (is_index || !starts_data(text.substr(at), at > 0, symbols)))
+      continue;
     // A row of a board before the bracket is no label.
     const Census census = census_of(label);
     if (census.numbers > census.others + 2) return false;
@@ -218,6 +222,10 @@ Role take_off_surroundings(Line& line, const Symbols& symbols) {
   const bool is_numbered = text.size() > 3 && in_lower_case(text.substr(0, 3)) == "no.";
   if (!is_numbered && !has_prose(text, symbols)) return Role::board;
   if (census.squares > 1 && census.others == 0) return Role::board;
+  // The commas of "14,200 solutions" part thousands, and not columns.
+  const std::string_view first = text.substr(0, text.find(' '));
+  if (first.find(',') != first.npos && count_in(first) && total_stated_in(text))
+    return Role::heading;
   if (census.starts_with_number && census.numbers > census.squares + census.others)
     return Role::board;
   if (census.in_last_run < kFewestInUnmarkedBoard) return Role::heading;

@@ -24,9 +24,10 @@ struct Numbers {
 Numbers numbers_of(const Line& line) {
   Entries entries(line.text);
   Numbers numbers;
-  numbers.squares.reserve(entries.count());
+  // Counting takes a pass of its own, which only a long line repays.
+  constexpr std::size_t kShort = 200;
+  numbers.squares.reserve(line.text.size() <= kShort ? line.text.size() / 2 + 1 : entries.count());
   for (std::string_view entry; !(entry = entries.next()).empty();) {
-    entries.refuse_empty_cells(line);
     const auto number = entry == "." || entry == "_" ? kOpen : integer_in(entry);
     const int row = static_cast<int>(numbers.size());
     if (!number) {
@@ -42,6 +43,7 @@ Numbers numbers_of(const Line& line) {
     if (column != kOpen) numbers.lowest = std::min(numbers.lowest, column);
     numbers.highest = std::max(numbers.highest, column);
   }
+  entries.refuse_empty_cells(line);
   return numbers;
 }
 

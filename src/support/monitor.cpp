@@ -1,8 +1,8 @@
 #include "support/monitor.hpp"
 
-#include <ctime>
 #include <algorithm>
 #include <array>
+#include <ctime>
 #include <utility>
 
 #include "nqueens/error.hpp"
@@ -34,7 +34,8 @@ bool Monitor::is_near(Clock::time_point deadline) {
   using namespace std::chrono;
   timespec now{};
   clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
-  return seconds(now.tv_sec) + nanoseconds(now.tv_nsec) + milliseconds(20) >= deadline.time_since_epoch();
+  return seconds(now.tv_sec) + nanoseconds(now.tv_nsec) + milliseconds(20) >=
+         deadline.time_since_epoch();
 }
 
 void Monitor::stop(StoppedBy reason) {

@@ -35,7 +35,7 @@ def test_formats_look_as_documented(convert):
     assert convert("2413", "matrix") == "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n"
     assert convert("2413", "pairs", "--base", 1) == "1 2\n2 4\n3 1\n4 3\n"
     assert convert("2413", "rows") == '[".Q..","...Q","Q...","..Q."]\n'
-    assert convert("2 0 0 0\n0 0 1", "vector") == "2 0 0 0\n0 0 1\n"
+    assert convert("2 0 0 0\n0 0 1", "vector") == "2 _ _ _\n_ _ 1\n"
 
 
 @pytest.mark.parametrize("form", ["grid", "rows", "param"])
@@ -48,7 +48,7 @@ def test_a_format_that_would_lose_something_is_refused(refusal):
     for form in ["vector", "matrix", "pairs", "fen"]:
         assert "blocked" in refusal("convert", "--board", "-", "--format", form, stdin=PUZZLE)
     assert "limit" in refusal("convert", 201, "--format", "dimacs")
-    assert "limit" in refusal("convert", "1e12", "--format", "vector")
+    assert "2000000000" in refusal("convert", "1e12", "--format", "vector")
 
 
 def test_cadical_agrees_with_solve(nqueens, convert, tmp_path):
@@ -78,10 +78,13 @@ def test_minizinc_finds_just_the_boards_solutions(nqueens, convert, tmp_path):
     "board, reason",
     [
         ("1 2 0 0", "the queens at (row 1, column 1) and (row 2, column 2) share a diagonal"),
-        ("....\n####\n....\n....", "row 2 has no"),
+        ("....\n####\n....\n....", "every square of row 2"),
     ],
 )
 def test_a_none_comes_with_its_short_reason(nqueens, board, reason):
-    assert reason in json.loads(nqueens("solve", "--board", "-", "--json", stdin=board).stdout)["reason"]
+    assert (
+        reason
+        in json.loads(nqueens("solve", "--board", "-", "--json", stdin=board).stdout)["reason"]
+    )
     result = nqueens("solve", "--board", "-", stdin=board)
     assert (result.stdout, result.stderr) == ("none\n", "")

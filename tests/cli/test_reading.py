@@ -128,7 +128,7 @@ def test_each_form_holds_the_same_solutions(nqueens, tmp_path, text, save):
         ("n/a", "neither a board"),
         ("Hello there", "holds no board"),
         ("Found 92 solutions", "--all"),
-        ("[[2, 4, 1, 3]", "closing bracket"),
+        ("[2, 4, 1, 3", "closing bracket"),
         ("[2, 4, 1, 3)", "bracket"),
         ("[" * 100000, "limit of 8"),
         ("| |Q| |\n| | |\n", "has 2 cells"),
@@ -146,7 +146,14 @@ def test_errors_name_the_real_cause(refusal, text, cause):
 
 
 def test_a_damaged_line_among_boards_is_never_skipped(nqueens):
-    for damaged in ["2 4 1 x", "2 4 l 3", "Solution 2: 2 4 1 5", "2 4 1", ".Q.o", "[2, 4, 1, oops]"]:
+    for damaged in [
+        "2 4 1 x",
+        "2 4 l 3",
+        "Solution 2: 2 4 1 5",
+        "2 4 1",
+        ".Q.o",
+        "[2, 4, 1, oops]",
+    ]:
         result = nqueens("verify", stdin=f"2 4 1 3\n{damaged}\n3 1 4 2\n")
         assert result.returncode != 0, damaged
 

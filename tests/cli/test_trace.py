@@ -18,7 +18,9 @@ def textbook_steps(n, columns=()):
         yield f"remove {row} {column}"
 
 
-@pytest.mark.parametrize("algorithm", [[], ["--algorithm", "recursive"], ["--algorithm", "iterative"]])
+@pytest.mark.parametrize(
+    "algorithm", [[], ["--algorithm", "recursive"], ["--algorithm", "iterative"]]
+)
 def test_the_steps_are_those_of_a_plain_backtracker(nqueens, algorithm):
     for n in range(1, 7):
         assert nqueens("trace", n, *algorithm).stdout.splitlines() == list(textbook_steps(n))

@@ -50,7 +50,15 @@ def test_every_notation_and_base_is_judged_correct(nqueens, form, base):
 
 @pytest.mark.parametrize(
     "n, text",
-    [(8, "92"), (8, "Total: 92"), (12, "14,200 solutions"), (10, "724"), (3, "0"), (3, ""), (2, "none")],
+    [
+        (8, "92"),
+        (8, "Total: 92"),
+        (12, "14,200 solutions"),
+        (10, "724"),
+        (3, "0"),
+        (3, ""),
+        (2, "none"),
+    ],
 )
 def test_a_total_alone_is_an_answer(nqueens, n, text):
     assert nqueens("verify", "--all", n, stdin=text).stdout.startswith("correct: the total")

@@ -116,9 +116,9 @@ TEST(Reading, NamesTheLineAndTheCauseOfBadInput) {
   expect_refusal("2 4 1.5e+00 3", 1, "entry 3");
   expect_refusal("2 4 one 3", 1, "\"one\"");
   expect_refusal(".*\n..", 1, "<symbols>");
-  expect_refusal("My board\n2 4 1 3", 1, "\"My board\"");
+  expect_refusal("My board\n", 1, "\"My board\"");
   expect_refusal("[2, 4, 1", 1, "closing bracket");
-  expect_refusal("[[2, 4, 1, 3]]", 1, "nest");
+  expect_refusal("[[[[[[[[[2, 4, 1, 3]]]]]]]]]", 1, "nest");
   expect_refusal("a1 i2", 1, "\"i2\" is off");
   expect_refusal("1Q2/3Q/Q3/2Q", 1, "rank 1 has fewer");
   expect_refusal("1K/2", 1, "\"K\"");
@@ -155,10 +155,10 @@ TEST(Reading, MutatedAndRandomTextGivesBoardsOrAOneLineError) {
   const std::string alphabet =
       std::string("0123456789Qqx#._-*/[](),;=$\"an \t\r\n\n\xE2\x99\x9B") + '\0';
   std::vector<std::string> seeds(kWaysToWriteFour.begin(), kWaysToWriteFour.end());
-  seeds.insert(seeds.end(), {"", "a2 b4 c1 d3", "1 2\n2 4\n3 1", "4\n2 4 1 3\n0",
+  seeds.insert(seeds.end(), {"", "a2 b4 c1 d3", "1 2\n2 4\n3 1", "4\n2 4 1 3\n0", "v 1 -2 -3 -4 0",
                              "n = 4\nnumdiags = 1\ndiags = [[3, 1]]\nblocks = [[1, 1]]"});
   Random random(1);
-  std::array<int, 8> accepted{};
+  std::vector<int> accepted(notation_names().size());
   for (int trial = 0; trial < 40000; ++trial) {
     std::string text = seeds[random.below(seeds.size())];
     for (auto edits = random.below(text.empty() ? 30 : 4); edits > 0; --edits) {

@@ -132,5 +132,6 @@ try:
     nqueens.count_permutations(items, 10_000)
 except OSError as error:
     raise SystemExit(0 if "MiB" in str(error) else 1)
+raise SystemExit("it was not refused")
 """
     assert run_python(code) == (0, "")

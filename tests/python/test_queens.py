@@ -210,3 +210,24 @@ def test_the_stubs_name_what_the_extension_holds():
     stubs = Path(nqueens.__file__).with_name("_core.pyi").read_text()
     declared = set(re.findall(r"^(?:class |def )?(\w+)[(:]", stubs, re.MULTILINE))
     assert declared == {name for name in dir(nqueens._core) if not name.startswith("_")}
+
+
+def test_verify_all_takes_text_solutions_or_a_total():
+    found = list(nqueens.solutions(6))
+    drawn = [Board.from_solution(solution).to_text("grid").split() for solution in found]
+    from_one = [[column + 1 for column in solution] for solution in found]
+    for answer in [found, iter(found), drawn, from_one, str(found), 4, "4 solutions"]:
+        assert nqueens.verify_all(answer, 6).correct
+    assert nqueens.verify_all([], 3) and not nqueens.verify_all([], 4)
+
+    report = nqueens.verify_all(found[:2], 6)
+    assert not report and (report.solutions, report.listed, report.missing.count) == (4, 2, 2)
+    assert report.missing.first == ["3 0 4 1 5 2", "4 2 0 5 3 1"]
+    assert "mirror images" in report.likely_causes[0] and str(report).startswith("wrong: 2 missing")
+    with pytest.raises(TimeoutError):
+        nqueens.verify_all(5, 24, time_limit=0.01)
+
+
+def test_read_boards_warns_of_a_likelier_reading():
+    with pytest.warns(UserWarning, match="base=0"):
+        nqueens.read_boards("1 3 0 2", base=1)

@@ -54,11 +54,15 @@ GivenItems split_list(std::string_view list, const std::string& delimiter) {
 /// to miss, so the note is shown even off a terminal.
 void note_pasted_list(const std::vector<std::string>& words) {
   static bool noted = false;
-  const auto is_pasted = [&](const std::string& word) {
-    if (words.size() == 1) return word.find_first_of(",[]") != word.npos;
-    return word.size() > 1 && (word.ends_with(',') || word.starts_with('[') || word.ends_with(']'));
+  if (noted || words.empty()) return;
+  const auto ends_in_comma = [](const std::string& word) {
+    return word.size() > 1 && word.ends_with(',');
   };
-  if (noted || std::none_of(words.begin(), words.end(), is_pasted)) return;
+  const bool is_pasted = words.size() == 1
+                             ? words[0].find_first_of(",[]") != std::string::npos
+                             : std::any_of(words.begin(), words.end(), ends_in_comma) ||
+                                   (words.front().starts_with('[') && words.back().ends_with(']'));
+  if (!is_pasted) return;
   noted = true;
   print_message("commas and brackets were taken as part of the items; for a list, use --split ,");
 }

@@ -1,0 +1,40 @@
+// Any bytes must give boards or an Error of one line. The first two choose the options.
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+#include <string>
+
+#include "notation/reader.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace nqueens;
+  if (size < 2) return 0;
+  const auto has = [&](int bit) { return (bytes[0] >> bit & 1) != 0; };
+  const bool judging = has(0);
+  const ReadOptions options{
+      .notation = bytes[1] < notation_names().size() ? static_cast<Notation>(bytes[1])
+                                                     : Notation::automatic,
+      .base = has(1) ? 0 : 1,
+      .size = has(2) || judging ? std::optional(1 + bytes[1] % 8) : std::nullopt,
+      .whole_solutions = has(3) || judging,
+      .sized = has(4),
+      .pairs_are_blocked = has(5),
+      .queen_symbols = has(6) ? "1*" : "",
+      .free_symbols = has(7) ? "0-" : ""};
+  std::istringstream input(std::string(bytes + 2, bytes + size));
+  try {
+    detail::notation::Reader reader(input, options, judging);
+    for (bool more = true; more;) {
+      try {
+        more = reader.next().has_value();
+      } catch (const detail::notation::OffBoard&) {
+        more = judging;
+      }
+    }
+  } catch (const Error& error) {
+    if (std::string_view(error.what()).find_first_of("\r\n") != std::string_view::npos)
+      std::abort();
+  }
+  return 0;
+}
