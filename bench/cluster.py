@@ -78,7 +78,7 @@ def plan(options: Namespace) -> None:
 
 
 def requests(options: Namespace) -> None:
-    """At size 30 a request brings one unit, so this also fills a checkpoint with rows of that size."""
+    """At size 30 a request brings one unit, so this also fills a checkpoint with such rows."""
     options.checkpoint.unlink(missing_ok=True)
     program = build_target(options.build, "bench_mpi_requests")
     rate = float(run([*MPIRUN, program, 30, 300_000, options.checkpoint]).output)

@@ -109,7 +109,7 @@ void Brackets::close(char bracket) {
     if (++lists_in_line_ == 1 && more_follow) gap_ = Gap::wall;
   }
   if (!list.row.empty() && !list.column.empty()) return write(list.row + ' ' + list.column);
-  if (list.count == 0 && !list.has_lists && !list.is_object && list.closer == ']' &&
+  if (!list.has_had_items && !list.has_lists && !list.is_object && list.closer == ']' &&
       (open_.size() == 1 || parent.is_object)) {
     write("none", false);
   }
@@ -169,6 +169,7 @@ void Brackets::add_item(std::string_view item, bool quoted) {
   }
   list.items.append(pair ? *pair : item).push_back('\n');
   ++list.count;
+  list.has_had_items = true;
   if (list.items.size() > RawLines::max_bytes) line_.refuse("a list passes the limit of 2 GiB");
 }
 

@@ -44,6 +44,7 @@ class Brackets {
     char closer = 0;
     bool is_call = false;  ///< as np.int64(3) is
     bool has_lists = false;
+    bool has_had_items = false;
     bool is_object = false;
     std::string key{};         ///< that awaits its value
     std::string items{};       ///< each ended by LF

@@ -95,7 +95,10 @@ bool skip_column_numbers(Reading& reading) {
     const std::int64_t labels = Entries(next->text).count() - *columns;
     const bool is_matrix =
         (labels == 0 || labels == 1) && is_binary(next, static_cast<int>(labels));
-    is_above = is_matrix || (row.unknown.empty() && std::ssize(row.cells) == columns);
+    const bool is_table = labels == 1 && !is_matrix && kIsSeparator(line.text[0]) &&
+                          !Entries(next->text).is_compact() && numbers_in(next) > 0;
+    if (is_table) reading.table_columns = columns;
+    is_above = is_matrix || is_table || (row.unknown.empty() && std::ssize(row.cells) == columns);
     reading.is_labelled = is_matrix && labels == 1;
     reading.under_numbered_columns = is_above;
   }

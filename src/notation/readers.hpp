@@ -34,6 +34,8 @@ struct Reading : BoardAtHand {
   /// itself whether it counts from 0, and whether X is a queen; and a wrong size is no error.
   bool judging;
   bool base_is_settled = false;
+  /// The size of the vectors under a table's header, whose rows each start with their own number.
+  std::optional<std::int64_t> table_columns{};
 
   struct Before {
     std::uint64_t boards = 0;

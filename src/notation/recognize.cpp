@@ -143,6 +143,9 @@ Notation recognize(Reading& reading) {
     return is_open ? Notation::vector : Notation::grid;
   }
   if (text.find('|') != text.npos) return Notation::grid;
+  // The grid's reader tells how to give 0 a meaning.
+  if (text[0] == '0' && text.find_first_of("123456789") == text.npos && symbols.has_queen(text))
+    return Notation::grid;
   if (starts_model(text)) return Notation::dimacs;
   if (is_fen(text, symbols)) return Notation::fen;
   if (starts_with_square(text)) return Notation::squares;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "notation/cells.hpp"
 #include "notation/words.hpp"
@@ -205,10 +206,17 @@ Role take_off_surroundings(Line& line, const Symbols& symbols) {
   if (line.outcome != Outcome::solved) return Role::board;
   if (is_column_header(text, symbols)) return Role::heading;
 
+  if (auto pair = pair_named_in(text)) {
+    line.text = std::move(*pair);
+    return Role::board;
+  }
+
   if (const auto rest = after_label(text)) {
     const std::string_view label = text.substr(0, text.size() - rest->size());
     const std::string name = in_lower_case(trimmed(label, " \t\":="));
-    if (name == "outcome") line.outcome = outcome_in(*rest);
+    // "Case 2: none" is an answer, and "Warnings: none" is not.
+    if (name == "outcome" || std::any_of(name.begin(), name.end(), is_digit))
+      line.outcome = outcome_in(*rest);
     if (line.outcome != Outcome::solved) return Role::board;
     if (!could_be_board(label, *rest, symbols)) {
       return census_of(label).in_last_run >= kFewestInUnmarkedBoard ? Role::board : Role::heading;

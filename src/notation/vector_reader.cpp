@@ -86,6 +86,28 @@ std::optional<Numbers> with_wrapped_lines(Reading& reading, const Line& first,
   return all;
 }
 
+/// Whether the first number is the row's own, as in a table, and not a column.
+bool is_numbered(const Reading& reading, const Line& line) {
+  constexpr std::string_view kWideGap = "    ";
+  constexpr std::size_t kNearStart = 16;
+  const bool may_be =
+      reading.table_columns || reading.judging ||
+      std::string_view(line.text).substr(0, kNearStart).find(kWideGap) != line.text.npos;
+  if (!may_be || reading.options.sized) return false;
+  Words words(line.text);
+  const auto first = integer_in(words.next());
+  const Line rest{line.number, std::string(words.rest())};
+  const std::int64_t size = numbers_in(&rest);
+  if (!first || size < 4) return false;
+  if (size == reading.table_columns) return true;
+  const bool counts_boards = size == reading.size && reading.before.boards - *first <= 1;
+  const bool stands_apart =
+      rest.text.starts_with(kWideGap) && trimmed(rest.text).find("   ") == rest.text.npos;
+  if (!counts_boards && !stands_apart) return false;
+  const Numbers columns = numbers_of(rest);
+  return columns.lowest <= 1 && is_permutation(columns.squares, columns.lowest);
+}
+
 [[noreturn]] void refuse_column(const Line& line, const Numbers& numbers, int base) {
   const std::int64_t last = numbers.size() - 1 + base;
   const Square square = *std::find_if(numbers.squares.begin(), numbers.squares.end(),
@@ -122,7 +144,12 @@ int read_size(std::string_view word, const Line& line) {
 }
 
 Board read_vector(Reading& reading) {
-  const Line line = reading.lines.take();
+  Line line = reading.lines.take();
+  if (is_numbered(reading, line)) {
+    Words words(line.text);
+    words.next();
+    line.text = std::string(trimmed(words.rest()));
+  }
   Numbers numbers = numbers_of(line);
   const bool is_compact = Entries(line.text).is_compact();
   if (!is_compact && numbers.size() < reading.size.value_or(numbers.highest)) {

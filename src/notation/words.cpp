@@ -90,6 +90,24 @@ std::optional<Integer> count_in(std::string_view word) {
   return Integer(digits, 10);
 }
 
+std::optional<std::string> pair_named_in(std::string_view text) {
+  constexpr std::size_t kLongest = 100;
+  if (text.size() > kLongest) return std::nullopt;
+  const std::string lower = in_lower_case(text);
+  std::vector<std::string_view> tokens = tokens_of(lower);
+  std::erase(tokens, ":");
+  const auto number_after = [&](WordList names) {
+    const auto name = std::adjacent_find(tokens.begin(), tokens.end(), [&](auto word, auto next) {
+      return is_among(word, names) && integer_in(next);
+    });
+    return name == tokens.end() ? std::string() : std::string(name[1]);
+  };
+  const std::string row = number_after({"row"});
+  const std::string column = number_after({"column", "col"});
+  if (row.empty() || column.empty()) return std::nullopt;
+  return row + ' ' + column;
+}
+
 std::optional<StatedTotal> total_stated_in(std::string_view text) {
   constexpr std::size_t kLongest = 500;
   const std::string lower = in_lower_case(text.substr(0, kLongest));

@@ -26,6 +26,9 @@ bool has_prose(std::string_view text, const Symbols& symbols);
 /// A whole number from 0, with or without commas between its thousands.
 std::optional<Integer> count_in(std::string_view word);
 
+/// "1 3" for a line such as "A queen is in row 1, column 3".
+std::optional<std::string> pair_named_in(std::string_view text);
+
 struct StatedTotal {
   Integer count;
   bool only_at_end;  ///< "Answer: 1" may as well head the first board

@@ -129,5 +129,6 @@ def test_the_notation_options_have_a_group_of_their_own(helps):
     for name in ["count", "list", "solve", "verify"]:
         group = helps[name].partition("Boards and their notation:")[2]
         assert options_in(group) == set(
-            "--board --base --from --size --sized --pairs --diagonals --queen --blocked --free".split()
+            "--board --base --from --size --sized --pairs --diagonals".split()
+            + ["--queen", "--blocked", "--free"]
         )

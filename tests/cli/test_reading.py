@@ -66,10 +66,11 @@ ONE_BOARD = [
     "q = array1d(1..6, [3, 6, 2, 5, 1, 4]);\n----------",
     "clingo version 5.4.1\nReading from queens.lp\nSolving...\nAnswer: 1\n"
     + " ".join(f"q({row},{column})" for row, column in PAIRS)
-    + "\nSATISFIABLE\n\nModels       : 1+\nCalls        : 1\nTime         : 0.004s (Solving: 0.00s)",
+    + "\nSATISFIABLE\n\nModels       : 1+\nCalls        : 1\nTime         : 0.004s (Solving: 0s)",
     "c a comment\ns SATISFIABLE\nv {}\nv {} 0\nc exit 10".format(
         " ".join(map(str, LITERALS[:20])), " ".join(map(str, LITERALS[20:]))
     ),
+    "[|" + "\n |".join(rows(free="0", queen="1", between=", ")) + "|]",
     "SAT\n" + " ".join(map(str, LITERALS)) + " 0",
     # Contest layouts
     "3 6 2 5\n1 4",
@@ -78,6 +79,9 @@ ONE_BOARD = [
     # What surrounds boards
     "Solution 1: " + SIX,
     "1) " + SIX,
+    "SOLN       COLUMN\n #      1 2 3 4 5 6\n\n 1      " + SIX,
+    ",0,1,2,3,4,5\n0," + SIX.replace(" ", ","),
+    "\n".join(f"Queen {row} is at row {row}, column {column}." for row, column in PAIRS),
     "Enter the number of queens: 6\nSolution #1\n==========\n" + drawn() + "Time: 0.5 ms",
     "# made by hand\n" + SIX + "  // the second",
     "```\n" + drawn() + "```",
@@ -133,6 +137,7 @@ def test_each_form_holds_the_same_solutions(nqueens, tmp_path, text, save):
         ("[" * 100000, "limit of 8"),
         ("| |Q| |\n| | |\n", "has 2 cells"),
         ("| |*|\n|*| |\n", "--queen"),
+        (drawn(free="0", between=" "), "--free"),
         ("blocked = [[1, 2], [2, 1]]", "would be read as queens"),
         ("v 1 -2 -3 -4", "closing 0"),
         ("Solution 1: 2 4 one 3", "one"),
@@ -162,5 +167,6 @@ def test_verify_reads_what_solve_wrote(nqueens):
     for options in [[], ["--json"], ["--format", "grid"]]:
         result = nqueens("verify", stdin=nqueens("solve", "2..5", *options).stdout)
         assert (result.returncode, result.stdout) == (1, "none\nnone\nvalid\nvalid\n")
+    assert nqueens("verify", stdin="Case 1: 2 4 1 3\nCase 2: none").stdout == "valid\nnone\n"
     assert nqueens("verify", stdin="unknown\n").returncode == 3
     assert nqueens("verify", stdin=nqueens("list", 6, "--json").stdout).stdout == "valid\n" * 4

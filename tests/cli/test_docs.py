@@ -6,15 +6,19 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-SESSIONS = re.findall(r"```console\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-STEPS = [step.split("\n", 1) for text in SESSIONS for step in re.split(r"(?m)^\$ ", text)[1:]]
+
+
+def steps_of(page):
+    blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    return [step.split("\n", 1) for text in blocks for step in re.split(r"(?m)^\$ ", text)[1:]]
 
 
 @pytest.mark.slow
-def test_the_readme_commands_print_what_it_shows(build):
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/notations.md"])
+def test_a_pages_commands_print_what_it_shows(build, page):
     environment = {**os.environ, "PATH": f"{build}:{os.environ['PATH']}"}
-    assert STEPS
-    for command, expected in STEPS:
+    assert steps_of(page)
+    for command, expected in steps_of(page):
         result = subprocess.run(
             command, shell=True, env=environment, capture_output=True, text=True
         )
