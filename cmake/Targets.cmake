@@ -12,7 +12,23 @@ function(nqueens_configure_target target)
 endfunction()
 
 # Shortens the checking builds. The release build goes without, and so finds missing includes.
-function(nqueens_precompile_headers target)
+function(nqueens_shorten_build target)
+  if(NQUEENS_JOIN_SOURCES)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+      cmake_path(GET source PARENT_PATH folder)
+      string(MAKE_C_IDENTIFIER ${folder} group)
+      # Highway includes a kernel's file again for each vector target, so that must stand alone.
+      set(kernel "")
+      if(EXISTS ${source})
+        file(STRINGS ${source} kernel REGEX foreach_target LIMIT_COUNT 1)
+      endif()
+      if(NOT kernel)
+        set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+      endif()
+    endforeach()
+  endif()
   if(NQUEENS_PRECOMPILE_HEADERS)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map>
       <memory> <mutex> <optional> <span> <stop_token> <string> <vector> <fmt/format.h> <gmpxx.h>)
@@ -24,7 +40,7 @@ function(nqueens_add_library target name)
   add_library(${target} ${ARGN})
   add_library(nqueens::${name} ALIAS ${target})
   nqueens_configure_target(${target})
-  nqueens_precompile_headers(${target})
+  nqueens_shorten_build(${target})
   # Option and result structs grow in minor releases, so each of those has a soname of its own.
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

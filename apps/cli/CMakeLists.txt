@@ -14,7 +14,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(nqueens_commands STATIC ${sources} ${page_source})
 nqueens_configure_target(nqueens_commands)
-nqueens_precompile_headers(nqueens_commands)
+nqueens_shorten_build(nqueens_commands)
 target_link_libraries(nqueens_commands PUBLIC nqueens_common PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(nqueens_cli main.cpp)

@@ -16,13 +16,13 @@ Option format_option() {
   return option;
 }
 
-const Option kFormat = format_option();
+const Option kSolutionFormat = format_option();
 
 WriteOptions chosen_options(const Arguments& arguments) {
   arguments.refuse_together(kJson, {kSeparator});
-  const Format format = format_named(arguments.text(kFormat).value_or("vector"));
+  const Format format = format_named(arguments.text(kSolutionFormat).value_or("vector"));
   if (format != Format::vector && format != Format::json) {
-    arguments.refuse_together(kJson, {kFormat});
+    arguments.refuse_together(kJson, {kSolutionFormat});
   }
   return chosen_writing(arguments, arguments.has(kJson) ? Format::json : format);
 }
@@ -43,7 +43,7 @@ WriteOptions chosen_writing(const Arguments& arguments, Format format) {
           .separator = arguments.text(kSeparator).value_or(" ")};
 }
 
-OptionGroup printer_options() { return {{kFormat, kSeparator, kJson}}; }
+OptionGroup printer_options() { return {{kSolutionFormat, kSeparator, kJson}}; }
 
 SolutionPrinter::SolutionPrinter(const Arguments& arguments, PerCase per_case)
     : options_(chosen_options(arguments)),

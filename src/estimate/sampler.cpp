@@ -10,7 +10,7 @@ namespace {
 /// Calibration ends with this many effective roots, or where they are costly, after this much work.
 constexpr double kAmpleRoots = 1000;
 constexpr std::uint64_t kMostWork = 1'000'000'000;
-constexpr std::uint64_t kLeastRoots = 32;
+constexpr std::uint64_t kLeastRootsToSample = 32;
 
 /// A sample costs cap / mean roots, so the cap is no higher than a small bias needs.
 constexpr double kLeastCapOverMean = 30;
@@ -36,7 +36,7 @@ double Sampler::calibrate() {
     work += root.work;
     monitor_.report(0, "calibrating");
     if (tally.found_any() && tally.effective_roots() >= kAmpleRoots) return false;
-    return work < kMostWork || tally.roots() < kLeastRoots;
+    return work < kMostWork || tally.roots() < kLeastRootsToSample;
   });
   if (!tally.found_any()) return kLogZero;
   log_cap_ = std::max(tally.log_mean() + std::log(kLeastCapOverMean),

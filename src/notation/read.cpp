@@ -12,17 +12,19 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array<std::string_view, 9> kNames = {"auto",  "vector", "grid",  "matrix", "squares",
-                                                    "pairs", "fen",    "param", "dimacs"};
+constexpr std::array<std::string_view, 9> kNotationNames = {
+    "auto", "vector", "grid", "matrix", "squares", "pairs", "fen", "param", "dimacs"};
 
 }  // namespace
 
-std::span<const std::string_view> notation_names() { return kNames; }
+std::span<const std::string_view> notation_names() { return kNotationNames; }
 
-std::string_view name(Notation notation) { return kNames.at(static_cast<std::size_t>(notation)); }
+std::string_view name(Notation notation) {
+  return kNotationNames.at(static_cast<std::size_t>(notation));
+}
 
 Notation notation_named(std::string_view name) {
-  return detail::value_named<Notation>(name, kNames, "notation");
+  return detail::value_named<Notation>(name, kNotationNames, "notation");
 }
 
 class BoardReader::State : public detail::notation::Reader {

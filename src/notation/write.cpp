@@ -10,18 +10,18 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array<std::string_view, 12> kNames = {"vector", "grid",  "squares",  "fen",
-                                                     "json",   "svg",   "matrix",   "pairs",
-                                                     "rows",   "param", "minizinc", "dimacs"};
+constexpr std::array<std::string_view, 12> kFormatNames = {"vector", "grid",  "squares",  "fen",
+                                                           "json",   "svg",   "matrix",   "pairs",
+                                                           "rows",   "param", "minizinc", "dimacs"};
 
 }  // namespace
 
-std::span<const std::string_view> format_names() { return kNames; }
+std::span<const std::string_view> format_names() { return kFormatNames; }
 
-std::string_view name(Format format) { return kNames.at(static_cast<std::size_t>(format)); }
+std::string_view name(Format format) { return kFormatNames.at(static_cast<std::size_t>(format)); }
 
 Format format_named(std::string_view name) {
-  return detail::value_named<Format>(name, kNames, "format");
+  return detail::value_named<Format>(name, kFormatNames, "format");
 }
 
 std::string to_text(PlacementView placement, const WriteOptions& options) {

@@ -12,14 +12,14 @@
 namespace nqueens::cli {
 namespace {
 
-const Option kFormat{"--format",
-                     "F",
-                     "The notation to write (default grid)",
-                     {format_names().begin(), format_names().end()}};
+const Option kBoardFormat{"--format",
+                          "F",
+                          "The notation to write (default grid)",
+                          {format_names().begin(), format_names().end()}};
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_convert(const Arguments& arguments) {
   const WriteOptions options =
-      chosen_writing(arguments, format_named(arguments.text(kFormat).value_or("grid")));
+      chosen_writing(arguments, format_named(arguments.text(kBoardFormat).value_or("grid")));
   const bool is_model = options.format == Format::dimacs || options.format == Format::minizinc;
   bool is_first = true;
   const auto check = [&](std::uint64_t size) { check_limits(size, options); };
@@ -46,10 +46,10 @@ Command convert_command() {
           .summary = "Write boards in another notation, or as a model for another solver",
           .operands = "SIZES",
           .operands_help = "of empty boards, in place of --board",
-          .options = {{{kFormat, kSeparator, kJson, kUntilZero}}, board_options()},
+          .options = {{{kBoardFormat, kSeparator, kJson, kUntilZero}}, board_options()},
           .examples = {"echo 2 4 1 3 | nqueens convert --board - --format rows",
                        "nqueens convert --board puzzle.txt --format dimacs > puzzle.cnf"},
-          .run = run};
+          .run = run_convert};
 }
 
 }  // namespace nqueens::cli

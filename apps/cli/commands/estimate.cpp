@@ -48,7 +48,7 @@ ExitCode answer(const Arguments& arguments, const Board& board, const EstimateOp
   return exit_code_for(result.stopped_by);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_estimate(const Arguments& arguments) {
   const EstimateOptions options{.error = arguments.positive_number(kError),
                                 .seed = chosen_seed(arguments)};
   return for_each_board(
@@ -65,7 +65,7 @@ Command estimate_command() {
           .operands_help = kSizesHelp,
           .options = {{{kError, kSeed, kJson, kUntilZero}}, control_options(), board_options()},
           .examples = {"nqueens estimate 100", "nqueens estimate 30 --error 0.001"},
-          .run = run};
+          .run = run_estimate};
 }
 
 }  // namespace nqueens::cli

@@ -10,7 +10,7 @@
 namespace nqueens::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_info(const Arguments& arguments) {
   const Info about = info();
   if (arguments.has(kJson)) {
     output().line(json_object({{"version", about.version},
@@ -33,7 +33,7 @@ Command info_command() {
           .summary = "Show the version, and what this machine offers",
           .options = {{{kJson}}},
           .examples = {"nqueens info"},
-          .run = run};
+          .run = run_info};
 }
 
 }  // namespace nqueens::cli

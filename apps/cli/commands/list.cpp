@@ -16,7 +16,7 @@ namespace {
 const Option kSkip{"--skip", "K", "Leave out the first K solutions"};
 const Option kLimit{"--limit", "K", "Print at most K solutions"};
 const Option kTotal{"--total", "", "End with the count of all solutions"};
-const Option kUnique{"--unique", "", "Only the first of each class under symmetry"};
+const Option kFirstOfClass{"--unique", "", "Only the first of each class under symmetry"};
 const Option kAnyOrder{"--any-order", "", "Use the quickest order; large boards need this"};
 
 class Lister {
@@ -25,7 +25,7 @@ class Lister {
       : arguments_(arguments),
         printer_(arguments),
         options_{.algorithm = chosen_algorithm(arguments),
-                 .unique = arguments.has(kUnique),
+                 .unique = arguments.has(kFirstOfClass),
                  .any_order = arguments.has(kAnyOrder)},
         skip_(arguments.whole_number(kSkip).value_or(0)),
         limit_(arguments.whole_number(kLimit).value_or(UINT64_MAX)) {
@@ -94,7 +94,7 @@ class Lister {
   std::uint64_t seen_ = 0;
 };
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_list(const Arguments& arguments) {
   Lister lister(arguments);
   return for_each_board(
       arguments, [&](std::uint64_t size) { lister.check(size); },
@@ -111,13 +111,13 @@ Command list_command() {
           .summary = "List the solutions",
           .operands = "SIZES",
           .operands_help = kSizesHelp,
-          .options = {{{algorithm, kSkip, kLimit, kTotal, kUnique, kAnyOrder, kUntilZero}},
+          .options = {{{algorithm, kSkip, kLimit, kTotal, kFirstOfClass, kAnyOrder, kUntilZero}},
                       printer_options(),
                       control_options(),
                       board_options()},
           .examples = {"nqueens list 6 --format grid", "nqueens list 13 --limit 3 --total",
                        "nqueens list 100 --limit 3 --any-order"},
-          .run = run};
+          .run = run_list};
 }
 
 }  // namespace nqueens::cli

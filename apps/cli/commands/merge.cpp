@@ -38,7 +38,7 @@ std::string describe_missing(const MergeResult& merged) {
                      merged.missing_units, merged.units, 100 * merged.missing_fraction, remedy);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_merge(const Arguments& arguments) {
   if (arguments.operands.empty())
     throw Error("merge needs the files that count --checkpoint wrote");
   CaseControl run(arguments);
@@ -64,7 +64,7 @@ Command merge_command() {
           .operands_help = "checkpoints of one problem, in any order; they may overlap",
           .options = {{{kRecheck, kSeed, kJson}}, control_options()},
           .examples = {"nqueens merge q22-1.db q22-2.db --recheck 3"},
-          .run = run};
+          .run = run_merge};
 }
 
 }  // namespace nqueens::cli

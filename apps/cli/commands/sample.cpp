@@ -14,7 +14,7 @@
 namespace nqueens::cli {
 namespace {
 
-const Option kLimit{"--limit", "K", "Draw K solutions (default 1)"};
+const Option kLimitSamples{"--limit", "K", "Draw K solutions (default 1)"};
 
 ExitCode answer(const Arguments& arguments, SolutionPrinter& printer, const ReadBoard& read,
                 const SampleOptions& options) {
@@ -50,9 +50,9 @@ ExitCode answer(const Arguments& arguments, SolutionPrinter& printer, const Read
   return result.none ? ExitCode::no : exit_code_for(result.stopped_by);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_sample(const Arguments& arguments) {
   SolutionPrinter printer(arguments);
-  SampleOptions options{.limit = arguments.whole_number(kLimit).value_or(1),
+  SampleOptions options{.limit = arguments.whole_number(kLimitSamples).value_or(1),
                         .seed = chosen_seed(arguments)};
   const auto check = [&](std::uint64_t size) {
     check_limits(size, options);
@@ -76,12 +76,12 @@ Command sample_command() {
           .summary = "Draw uniformly random solutions",
           .operands = "SIZES",
           .operands_help = kSizesHelp,
-          .options = {{{kLimit, kSeed, kUntilZero}},
+          .options = {{{kLimitSamples, kSeed, kUntilZero}},
                       printer_options(),
                       control_options(),
                       board_options()},
           .examples = {"nqueens sample 100 --limit 5", "nqueens sample 8 --format grid --seed 7"},
-          .run = run};
+          .run = run_sample};
 }
 
 }  // namespace nqueens::cli

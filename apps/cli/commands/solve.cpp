@@ -96,7 +96,7 @@ class Solver {
   Algorithm for_empty_boards_ = Algorithm::automatic;
 };
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_solve(const Arguments& arguments) {
   Solver solver(arguments);
   const auto answer = [&](const auto& size_or_board) { return solver.answer(size_or_board); };
   return for_each_case(
@@ -118,7 +118,7 @@ Command solve_command() {
                       board_options()},
           .examples = {"nqueens solve 1e6", "nqueens solve 12 --seed 7 --format grid",
                        "echo a1 b5 | nqueens solve --board -"},
-          .run = run};
+          .run = run_solve};
 }
 
 }  // namespace nqueens::cli

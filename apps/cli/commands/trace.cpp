@@ -16,7 +16,7 @@
 namespace nqueens::cli {
 namespace {
 
-const Option kLimit{"--limit", "K", "Print at most K steps"};
+const Option kLimitSteps{"--limit", "K", "Print at most K steps"};
 
 std::string step_text(const SearchStep& step, int base, bool json) {
   constexpr std::array kWords = {"place", "refuse", "remove", "solution"};
@@ -36,7 +36,7 @@ std::string step_text(const SearchStep& step, int base, bool json) {
 }
 
 ExitCode answer(const Arguments& arguments, const Board& board, const TraceOptions& options) {
-  const std::uint64_t limit = arguments.whole_number(kLimit).value_or(UINT64_MAX);
+  const std::uint64_t limit = arguments.whole_number(kLimitSteps).value_or(UINT64_MAX);
   const int base = chosen_base(arguments);
   const bool json = arguments.has(kJson);
   CaseControl run(arguments);
@@ -61,7 +61,7 @@ ExitCode answer(const Arguments& arguments, const Board& board, const TraceOptio
   return complete ? ExitCode::done : exit_code_for(stopped_by);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_trace(const Arguments& arguments) {
   TraceOptions options;
   if (const Algorithm chosen = chosen_algorithm(arguments); chosen != Algorithm::automatic) {
     options.algorithm = chosen;
@@ -78,14 +78,14 @@ ExitCode run(const Arguments& arguments) {
 Command trace_command() {
   using enum Algorithm;
   const Option algorithm = algorithm_option({recursive, iterative, permutation});
-  return {
-      .name = "trace",
-      .summary = "Print each step of a textbook search, to compare with your own",
-      .operands = "SIZES",
-      .operands_help = kSizesHelp,
-      .options = {{{algorithm, kLimit, kJson, kTimeLimit, kProgress, kUntilZero}}, board_options()},
-      .examples = {"nqueens trace 4", "nqueens trace 8 --base 0 --limit 20"},
-      .run = run};
+  return {.name = "trace",
+          .summary = "Print each step of a textbook search, to compare with your own",
+          .operands = "SIZES",
+          .operands_help = kSizesHelp,
+          .options = {{{algorithm, kLimitSteps, kJson, kTimeLimit, kProgress, kUntilZero}},
+                      board_options()},
+          .examples = {"nqueens trace 4", "nqueens trace 8 --base 0 --limit 20"},
+          .run = run_trace};
 }
 
 }  // namespace nqueens::cli

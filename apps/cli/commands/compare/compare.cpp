@@ -87,7 +87,7 @@ void print_row(std::string_view format, const ComparedRun& run, bool first) {
   output().flush();
 }
 
-ExitCode run(const Arguments& given) {
+ExitCode run_compare(const Arguments& given) {
   given.refuse_together(kJson, {kFormat});
   const std::string format = given.has(kJson) ? "json" : given.text(kFormat).value_or("table");
   Arguments arguments = given;
@@ -120,7 +120,7 @@ Command compare_command() {
           .operands_help = kSizesHelp,
           .options = {{{kFormat, kJson, kThreads, kTimeLimitEach, kProgress, kUntilZero}}},
           .examples = {"nqueens compare 4..12", "nqueens compare 4..16 --format svg > growth.svg"},
-          .run = run};
+          .run = run_compare};
 }
 
 }  // namespace nqueens::cli

@@ -23,7 +23,7 @@ CountResult run_job(const Board& board, const JobOptions& job, const CountOption
       .complete = result.complete, .algorithm = result.algorithm, .stopped_by = result.stopped_by};
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_count(const Arguments& arguments) {
   const JobOptions job = chosen_job(arguments);
   arguments.refuse_together(kCheckpoint, {kUnique, kPlan});
   const CountOptions chosen{.algorithm = chosen_algorithm(arguments),
@@ -56,7 +56,7 @@ Command count_command() {
                       board_options()},
           .examples = {"nqueens count 4..12", "nqueens count 8 --unique",
                        "nqueens count 22 --checkpoint q22-{part}.db --part 1/2"},
-          .run = run};
+          .run = run_count};
 }
 
 }  // namespace nqueens::cli

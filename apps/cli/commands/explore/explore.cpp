@@ -52,7 +52,7 @@ void write_file(const std::string& path, std::string_view text) {
               Error::Cause::system);
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_explore(const Arguments& arguments) {
   const PageOptions options{
       .most_steps = arguments.whole_number(kMaxSteps, 1, kMostSteps).value_or(kDefaultSteps),
       .base = chosen_base(arguments),
@@ -83,7 +83,7 @@ Command explore_command() {
           .options = {{{kOutput, kMaxSteps, kSeed, kUntilZero}}, board_options()},
           .examples = {"nqueens explore --output page.html",
                        "nqueens explore --board puzzle.txt --output puzzle.html"},
-          .run = run};
+          .run = run_explore};
 }
 
 }  // namespace nqueens::cli

@@ -6,7 +6,7 @@
 namespace nqueens::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_permute(const Arguments& arguments) {
   constexpr std::string_view kAdvice = "--part I/K splits the work";
   const PermuteRequest request = read_request(arguments);
   if (names_items(arguments)) {
@@ -32,7 +32,7 @@ Command permute_command() {
           .examples = {"nqueens permute aabac", "nqueens permute red green blue --length 2",
                        "nqueens permute '[4, 4, 5]' --split , --count",
                        "nqueens permute abcdefghijklmnopqrstuvwxyz --skip 1e25 --limit 3"},
-          .run = run};
+          .run = run_permute};
 }
 
 }  // namespace nqueens::cli

@@ -14,10 +14,10 @@ using Order = PermutationOrder;
 const Option kOrder{
     "--order", "NAME", "The order (default lex)", {"lex", "swap", "heap", "plain-changes"}};
 const Option kLength{"--length", "K", "Arrange only K of the items"};
-const Option kSeparator{"--separator", "TEXT", "Put this between the items"};
-const Option kSkip{"--skip", "N", "Jump over the first N"};
-const Option kLimit{"--limit", "N", "Print at most N"};
-const Option kPart{"--part", "I/K", "Print the Ith of K consecutive slices"};
+const Option kItemSeparator{"--separator", "TEXT", "Put this between the items"};
+const Option kSkipLines{"--skip", "N", "Jump over the first N"};
+const Option kLimitLines{"--limit", "N", "Print at most N"};
+const Option kSlice{"--part", "I/K", "Print the Ith of K consecutive slices"};
 const Option kCount{"--count", "", "Print only how many there are"};
 const Option kRank{"--rank", "", "Print the place of the items as given, from 0"};
 const Option kNext{"--next", "", "Print the one after the items as given"};
@@ -27,7 +27,7 @@ const Option kRandom{"--random", "N", "Print N, each drawn uniformly at random"}
 Order chosen_order(const Arguments& arguments) {
   const std::string name = arguments.text(kOrder).value_or("lex");
   if (name == "lex") return arguments.has(kRandom) ? Order::random : Order::lexicographic;
-  for (const Option& option : {kSkip, kPart, kRank, kNext, kPrevious, kRandom}) {
+  for (const Option& option : {kSkipLines, kSlice, kRank, kNext, kPrevious, kRandom}) {
     if (arguments.has(option)) {
       throw Error(fmt::format("{} is for lex order; leave out --order {}", option.name, name));
     }
@@ -37,7 +37,7 @@ Order chosen_order(const Arguments& arguments) {
 }
 
 Action chosen_action(const Arguments& arguments) {
-  const std::vector<Option> listing = {kSkip, kLimit, kPart, kCount};
+  const std::vector<Option> listing = {kSkipLines, kLimitLines, kSlice, kCount};
   for (const Option& option : {kRank, kNext, kPrevious, kRandom}) {
     arguments.refuse_together(option, listing);
   }
@@ -53,21 +53,21 @@ Action chosen_action(const Arguments& arguments) {
 }  // namespace
 
 OptionGroup request_options() {
-  return {{kOrder, kLength, kSeparator, kSkip, kLimit, kPart, kCount, kRank, kNext, kPrevious,
-           kRandom, kSeed, kJson}};
+  return {{kOrder, kLength, kItemSeparator, kSkipLines, kLimitLines, kSlice, kCount, kRank, kNext,
+           kPrevious, kRandom, kSeed, kJson}};
 }
 
 PermuteRequest read_request(const Arguments& arguments) {
-  const auto separator = arguments.text(kSeparator);
+  const auto separator = arguments.text(kItemSeparator);
   if (separator && !is_utf8(*separator)) {
     throw Error(fmt::format("--separator takes UTF-8 text, not {}", quote(*separator)));
   }
   return {.action = chosen_action(arguments),
           .order = chosen_order(arguments),
           .length = arguments.whole_number(kLength, 0, kAllItems - 1).value_or(kAllItems),
-          .part = arguments.part(kPart),
-          .skip = arguments.large_number(kSkip).value_or(0),
-          .limit = arguments.large_number(arguments.has(kRandom) ? kRandom : kLimit),
+          .part = arguments.part(kSlice),
+          .skip = arguments.large_number(kSkipLines).value_or(0),
+          .limit = arguments.large_number(arguments.has(kRandom) ? kRandom : kLimitLines),
           .seed = chosen_seed(arguments),
           .separator = separator,
           .json = arguments.has(kJson)};

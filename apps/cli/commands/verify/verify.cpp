@@ -77,7 +77,7 @@ ExitCode print_verdict(const Arguments& arguments, const ReadBoard& read, const 
   return verdict.valid() ? ExitCode::done : ExitCode::no;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_verify(const Arguments& arguments) {
   const ReadOptions options = notation_of_solutions(arguments);
   if (arguments.has(kAll)) return verify_whole_answer(arguments, options);
   for (const Option& option : control_options().options) {
@@ -111,7 +111,7 @@ Command verify_command() {
           .options = {{{kAll, kJson}}, control_options(), board_options(kBoardToObey)},
           .examples = {"echo 2 4 1 3 | nqueens verify", "nqueens solve 1e6 | nqueens verify",
                        "./mine | nqueens verify --all 8"},
-          .run = run};
+          .run = run_verify};
 }
 
 }  // namespace nqueens::cli
