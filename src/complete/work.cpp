@@ -28,6 +28,7 @@ std::vector<Queens> list_units(const OpenLines& open, Monitor& monitor) {
   if (open.impossible) return {};
   const FreeSquares free(open);
   std::vector<std::pair<int, int>> rows;  // how many free squares, and which row
+  rows.reserve(free.size());
   for (int row = 0; row < free.size(); ++row) {
     rows.emplace_back(free.bits().count(row), row);
   }

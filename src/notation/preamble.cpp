@@ -68,11 +68,11 @@ bool skip_rules(Reading& reading) {
 /// The number of columns, if the line numbers three or more of them.
 std::optional<std::int64_t> columns_numbered_by(const Line& line) {
   Entries entries(line.text);
-  const auto first = integer_in(entries.next());
+  const std::int64_t first = integer_in(entries.next()).value_or(-1);
   if (first != 0 && first != 1) return std::nullopt;
   std::int64_t count = 1;
   for (std::string_view entry; !(entry = entries.next()).empty(); ++count) {
-    if (integer_in(entry) != *first + count) return std::nullopt;
+    if (integer_in(entry) != first + count) return std::nullopt;
   }
   return count >= 3 ? std::optional(count) : std::nullopt;
 }
@@ -166,7 +166,8 @@ bool skip_total(Reading& reading) {
   Lines& lines = reading.lines;
   const std::string_view digits = trimmed(lines.peek()->text);
   const auto total = count_in(digits);
-  if (!total || is_compact_vector(reading, digits)) return false;
+  if (!total || is_empty_cell_inside(lines.peek()->text) || is_compact_vector(reading, digits))
+    return false;
   // Between boards it numbers them, and before the first it may be their size.
   const bool is_last = lines.peek(1) == nullptr;
   const bool is_total =

@@ -68,6 +68,21 @@ Census census_of(std::string_view text) {
   return census;
 }
 
+/// A spreadsheet's row of numbers whose first cell went wrong, such as "#N/A,4,1,3" or "inf,3".
+bool is_damaged_row(std::string_view text) {
+  const std::size_t end = text.find_first_of(",;\t");
+  if (end == text.npos || !consists_of(text.substr(end), "0123456789,;\t\"")) return false;
+  const std::string first = in_lower_case(text.substr(0, end));
+  if (first.empty() || first.find_first_of(":=") != first.npos || first.starts_with("solution"))
+    return false;
+  // A word and one number, as in "time,5", are a statistic.
+  if (first.find(' ') == first.npos) {
+    return first[0] == '#' || first == "inf" || first == "infinity" || census_of(text).numbers >= 3;
+  }
+  return first[0] != '#' && (is_digit(first[0]) || is_digit(first.back())) &&
+         !first.starts_with("total") && !total_stated_in(text);
+}
+
 /// Such as "a b c d", "x,y" or "q1,q2,q3".
 bool is_column_header(std::string_view text, const Symbols& symbols) {
   std::string plain(text);
@@ -197,6 +212,7 @@ bool take_off_label_of_list(Line& line, const Symbols& symbols) {
 }
 
 Role take_off_surroundings(Line& line, const Symbols& symbols) {
+  if (is_damaged_row(trimmed(line.text))) return Role::board;
   if (is_comment(trimmed(line.text), symbols)) return Role::comment;
   cut_comment(line, symbols);
   const std::string_view text = trimmed(line.text);

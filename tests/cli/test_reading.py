@@ -163,6 +163,12 @@ def test_a_damaged_line_among_boards_is_never_skipped(nqueens):
         assert result.returncode != 0, damaged
 
 
+@pytest.mark.parametrize("cell", ["inf", "#DIV/0!", "#N/A", "", "about 2"])
+def test_a_spreadsheet_row_with_a_bad_first_cell_is_refused(nqueens, cell):
+    for rows in [f"{cell},4,1,3\n3,1,4,2\n", f"row,col\n{cell},2\n2,4\n3,1\n4,3\n"]:
+        assert nqueens("verify", stdin=rows).returncode == 2, rows
+
+
 def test_verify_reads_what_solve_wrote(nqueens):
     for options in [[], ["--json"], ["--format", "grid"]]:
         result = nqueens("verify", stdin=nqueens("solve", "2..5", *options).stdout)

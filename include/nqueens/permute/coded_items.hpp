@@ -25,6 +25,7 @@ class CodedItems {
     std::stable_sort(order.begin(), order.end(),
                      [&](std::size_t a, std::size_t b) { return less(items[a], items[b]); });
     Items sorted;
+    sorted.reserve(order.size());
     for (const std::size_t place : order) sorted.push_back(std::move(items[place]));
     *this = from_sorted(std::move(sorted), less);
     const std::vector<int> in_order = codes_;

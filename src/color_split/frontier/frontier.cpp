@@ -58,8 +58,8 @@ class Row {
 
 /// The waiting nodes of one depth, one to a 32-bit lane of each array:
 ///
-///     state        | columns taken (16 bits) | squares of this row not yet tried (16 bits) |
-///     rising         the diagonals taken; with two rows left, the last row's free squares instead
+///     state    | columns taken (16 bits) | squares of this row not yet tried (16 bits) |
+///     rising   the diagonals taken; with two rows left, the last row's free squares instead
 ///     falling  the other diagonals; unused with two rows left
 struct Level {
   // Fit it by: bench/refit.py kPass 128 256 512 --file frontier -- count 26 --plan
