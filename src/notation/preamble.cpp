@@ -93,8 +93,10 @@ bool skip_column_numbers(Reading& reading) {
   if (next != nullptr) {
     const DrawnRow row = split_row(next->text, reading.symbols);
     const std::int64_t labels = Entries(next->text).count() - *columns;
-    const bool is_matrix =
-        (labels == 0 || labels == 1) && is_binary(next, static_cast<int>(labels));
+    // One row of 0 and 1 may as well be another vector.
+    const auto is_row = [&](const Line* each) { return is_binary(each, static_cast<int>(labels)); };
+    const bool is_matrix = (labels == 0 || labels == 1) && is_row(next) &&
+                           (is_row(lines.peek(2)) || is_row(lines.peek(3)));
     const bool is_table = labels == 1 && !is_matrix && kIsSeparator(line.text[0]) &&
                           !Entries(next->text).is_compact() && numbers_in(next) > 0;
     if (is_table) reading.table_columns = columns;

@@ -102,6 +102,7 @@ TEST(Reading, TakesManyBoardsToAFile) {
       std::vector(3, kFour));
   EXPECT_EQ(read_boards("2\n1 0\n2\n1 0\n0 0\n1 1", {.sized = true}),
             std::vector({Board(2, {{0, 0}}), Board(2, {{0, 0}}), Board(1, {{0, 0}})}));
+  EXPECT_EQ(read_boards("1,2,3\n1,1,0").size(), 2U);
   EXPECT_EQ(read_boards("1 0\n0 0").size(), 1U);
   EXPECT_EQ(read_boards("1 0\n0 0", {.notation = Notation::vector}).size(), 2U);
 }
