@@ -99,7 +99,7 @@ void Listing::add(const ReadBoard& read, const Board& board) {
   const Verdict verdict =
       position.size() == board.size() ? verify(position, board) : Verdict{Fault::wrong_size};
   if (verdict.valid()) return solutions.push_back({code_of(columns_of(position)), read.line});
-  note_clashes(position, board, verdict.fault);
+  note_clashes(position, board);
   if (++invalid.count > kExamples) return;
   const bool shows = position.size() == board.size() && has_a_queen_in_each_row(position);
   invalid.first.push_back(fmt::format(
@@ -107,13 +107,12 @@ void Listing::add(const ReadBoard& read, const Board& board) {
       reason_for(verdict, position.size(), coordinates_of(read.notation, base_))));
 }
 
-void Listing::note_clashes(const Board& position, const Board& board, Fault fault) {
+void Listing::note_clashes(const Board& position, const Board& board) {
   if (position.size() != board.size()) ++clashes.of_other_size;
   if (position.size() != board.size() || !has_a_queen_in_each_row(position)) {
     clashes.other = true;
     return;
   }
-  clashes.with_the_board |= fault == Fault::given_missing || fault == Fault::on_blocked;
   std::uint64_t columns = 0;
   std::uint64_t rising = 0;
   std::uint64_t falling = 0;

@@ -30,7 +30,6 @@ struct Clashes {
   bool rising = false;
   bool falling = false;
   bool between_neighbors = false;  ///< on a diagonal, in rows next to each other
-  bool with_the_board = false;     ///< its given queens or blocked squares
   bool other = false;              ///< some board lacks a queen in a row, or is of another size
   std::uint64_t of_other_size = 0;
 };
@@ -63,7 +62,7 @@ class Listing {
   /// Valid until the next call.
   PlacementView columns_of(const Board& position);
   void add(const ReadBoard& read, const Board& board);
-  void note_clashes(const Board& position, const Board& board, Fault fault);
+  void note_clashes(const Board& position, const Board& board);
   void drop_repeats(int size, Monitor& monitor);
 
   int base_;

@@ -68,7 +68,7 @@ void Brackets::step() {
   // MiniZinc parts the rows of a matrix by bars.
   if (sign == '|') write_items(open_.back());
   if (sign == ',' && std::exchange(after_comma_, true) && open_.size() > 1) {
-    line_.refuse("it has an empty cell; fill it in, or remove it");
+    line_.refuse(kHasEmptyCell);
   }
 }
 

@@ -71,7 +71,7 @@ void Words::note_gap(std::string_view gap) {
 }
 
 void Words::refuse_empty_cells(const Line& line) const {
-  if (skipped_cell_) line.refuse("it has an empty cell; fill it in, or remove it");
+  if (skipped_cell_) line.refuse(kHasEmptyCell);
 }
 
 Entries::Entries(std::string_view text) : words_(text) {

@@ -30,6 +30,8 @@ std::string_view trimmed(std::string_view text, std::string_view unwanted);
 bool is_ascii(std::string_view text);
 bool consists_of(std::string_view text, const ByteSet& bytes);
 
+inline constexpr std::string_view kHasEmptyCell = "it has an empty cell; fill it in, or remove it";
+
 /// Whether some word comes after an empty cell, as in 2,,3.
 bool is_empty_cell_inside(std::string_view text);
 

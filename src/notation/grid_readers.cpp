@@ -197,7 +197,7 @@ Board read_grid(Reading& reading) {
                   {Remedy::name_symbols});
     }
     if (!row.has_bars && is_empty_cell_inside(line.text)) {
-      line.refuse("it has an empty cell; fill it in, or remove it");
+      line.refuse(kHasEmptyCell);
     }
     strokes_are_rules = strokes_are_rules || row.has_dots_or_blanks;
     return std::move(row.cells);

@@ -42,7 +42,6 @@ class Pairs {
     const std::int64_t size = reading_.size.value_or(highest + (lowest == 0 ? 1 : 0));
     const bool is_full = std::ssize(squares) >= size;
     const bool repeats_row = rows_.contains(pair->first);
-    constexpr int kSmallestWithSolutions = 4;
     return next.gap != Gap::none ? is_full || repeats_row
                                  : is_full && repeats_row && size >= kSmallestWithSolutions;
   }

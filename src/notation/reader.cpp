@@ -82,7 +82,7 @@ std::optional<ReadBoard> Reader::next() {
 
 std::optional<std::uint64_t> Reader::take_solution_of(const Board& board, Placement& columns) {
   if (reading_.before.notation != Notation::vector || !reading_.base_is_settled ||
-      reading_.options.sized || board.size() < 4)
+      reading_.options.sized || board.size() < kSmallestWithSolutions)
     return std::nullopt;
   const Line* line = with_read_errors([&] { return reading_.lines.peek(); });
   if (line == nullptr) return std::nullopt;

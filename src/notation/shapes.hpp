@@ -9,6 +9,9 @@
 // What a line of numbers looks like. Each test takes null, for a line past the end.
 namespace nqueens::detail::notation {
 
+/// Of the boards larger than one square.
+inline constexpr int kSmallestWithSolutions = 4;
+
 /// The number, if the line has nothing else.
 std::optional<std::int64_t> lone_number(const Line* line);
 

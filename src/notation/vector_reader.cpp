@@ -72,8 +72,9 @@ std::optional<Numbers> with_wrapped_lines(Reading& reading, const Line& first,
     if (numbers_in(next) == 0 || next->gap == Gap::wall) return std::nullopt;
     Words words(next->text);
     for (std::string_view word; !(word = words.next()).empty(); ++count) {
-      highest = std::max(highest, integer_in(word).value_or(0));
-      has_zero = has_zero || integer_in(word) == 0;
+      const auto number = integer_in(word);
+      highest = std::max(highest, number.value_or(0));
+      has_zero = has_zero || number == 0;
     }
     joined.text.append(" ").append(trimmed(next->text));
   }
@@ -98,7 +99,7 @@ bool is_numbered(const Reading& reading, const Line& line) {
   const auto first = integer_in(words.next());
   const Line rest{line.number, std::string(words.rest())};
   const std::int64_t size = numbers_in(&rest);
-  if (!first || size < 4) return false;
+  if (!first || size < kSmallestWithSolutions) return false;
   if (size == reading.table_columns) return true;
   const bool counts_boards = size == reading.size && reading.before.boards - *first <= 1;
   const bool stands_apart =
@@ -121,7 +122,6 @@ bool is_numbered(const Reading& reading, const Line& line) {
 }
 
 std::optional<Error> doubt_about(const Line& line, const Numbers& numbers, int base) {
-  constexpr int kSmallestWithSolutions = 4;
   const std::span squares = numbers.squares;
   if (numbers.size() < kSmallestWithSolutions || numbers.highest != numbers.size() - 1) return {};
   if (base == 1 && is_permutation(squares, 0)) {
