@@ -11,7 +11,7 @@ function(nqueens_configure_target target)
   endif()
 endfunction()
 
-# Shortens the checking builds. The release build goes without, and so finds missing includes.
+# Shortens the checking builds. A user's build goes without, and scripts/checks/slow runs that.
 function(nqueens_shorten_build target)
   if(NQUEENS_JOIN_SOURCES)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

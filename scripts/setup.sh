@@ -78,7 +78,7 @@ install_node_modules() {
     (cd "$root" && npm ci --no-audit --no-fund) >&2
 }
 
-# Everything that the tests build, in build/release.
+# configure_for_tests [CMAKE_OPTION...]: everything that the tests build, in build/release.
 configure_for_tests() {
   require "${program_needs[@]}" \
     libgtest-dev=header:gtest/gtest.h \
@@ -89,5 +89,5 @@ configure_for_tests() {
     python3-dev=file:"$python-config"
   # Warnings are errors in CI only, so that a newer compiler does not stop anyone's work.
   configure release -DNQUEENS_BUILD_TESTS=ON -DNQUEENS_WARNINGS_AS_ERRORS="${CI:-OFF}" \
-    -DNQUEENS_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python"
+    -DNQUEENS_BUILD_PYTHON=ON -DPython_EXECUTABLE="$python" "$@"
 }

@@ -11,6 +11,12 @@ foreach(source IN LISTS sources)
     target_include_directories(${target} PRIVATE .)
     # Optimizing the tests' own code costs more time than it saves.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    if(NQUEENS_PRECOMPILE_HEADERS AND first_target)
+      target_precompile_headers(${target} REUSE_FROM ${first_target})
+    elseif(NQUEENS_PRECOMPILE_HEADERS)
+      set(first_target ${target})
+      target_precompile_headers(${target} PRIVATE <chrono> <functional> <gmpxx.h> <gtest/gtest.h>)
+    endif()
     target_link_libraries(${target} PRIVATE GTest::gtest_main nqueens::checkpoint PkgConfig::NQUEENS_HIGHWAY TBB::tbb)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
       PROPERTIES  TIMEOUT 600)
