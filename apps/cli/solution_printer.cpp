@@ -1,5 +1,6 @@
 #include "cli/solution_printer.hpp"
 
+#include "common/case_report.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
 #include "nqueens/error.hpp"
@@ -52,15 +53,15 @@ SolutionPrinter::SolutionPrinter(const Arguments& arguments, PerCase per_case)
       to_terminal_(output().is_terminal()),
       writer_(write_through, options_, json_ ? "" : "\n") {}
 
-void SolutionPrinter::begin(const Board& board) {
-  writer_.begin(board);
-  size_ = board.size();
+void SolutionPrinter::begin(const variants::Problem& problem) {
+  writer_.begin(problem);
+  case_fields_ = problem_fields(problem);
   printed_ = 0;
 }
 
 void SolutionPrinter::begin(std::uint64_t size) {
   writer_.begin(size);
-  size_ = size;
+  case_fields_ = {{"n", static_cast<std::int64_t>(size)}};
   printed_ = 0;
 }
 
@@ -84,9 +85,8 @@ void SolutionPrinter::open_solution() {
 }
 
 std::string SolutionPrinter::json_start() const {
-  const JsonFields fields = {{"n", static_cast<std::int64_t>(size_)}};
-  return per_case_ == PerCase::many ? json_opening(fields, "solutions") + '['
-                                    : json_opening(fields, "solution");
+  return per_case_ == PerCase::many ? json_opening(case_fields_, "solutions") + '['
+                                    : json_opening(case_fields_, "solution");
 }
 
 void SolutionPrinter::end(const JsonFields& fields, std::string_view last_line) {

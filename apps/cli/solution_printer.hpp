@@ -6,7 +6,7 @@
 
 #include "common/command.hpp"
 #include "common/json.hpp"
-#include "nqueens/write.hpp"
+#include "nqueens/variants/text.hpp"
 
 namespace nqueens::cli {
 
@@ -19,7 +19,8 @@ WriteOptions chosen_writing(const Arguments& arguments, Format format);
 OptionGroup printer_options();
 
 /// Prints the solutions of one case after another: begin(), any number of print(), then end().
-/// Under --json a case is one object: "n", then "solutions" (or "solution"), then end()'s fields.
+/// Under --json a case is one object: problem_fields(), then "solutions" (or "solution"), then
+/// end()'s fields.
 class SolutionPrinter {
  public:
   enum class PerCase { many, at_most_one };
@@ -29,8 +30,8 @@ class SolutionPrinter {
 
   const WriteOptions& options() const { return options_; }
 
-  /// Prints nothing yet. The board must last until end().
-  void begin(const Board& board);
+  /// Prints nothing yet.
+  void begin(const variants::Problem& problem);
   /// For an empty board, which may be larger than a Board can be.
   void begin(std::uint64_t size);
 
@@ -53,7 +54,7 @@ class SolutionPrinter {
   PerCase per_case_;
   bool to_terminal_;
   SolutionWriter writer_;
-  std::uint64_t size_ = 0;
+  JsonFields case_fields_;
   std::uint64_t printed_ = 0;
 };
 

@@ -30,6 +30,10 @@ std::string_view words_for(Remedy remedy) {
       return "use --queen X if it is a queen";
     case Remedy::verify_all:
       return "verify --all N judges a total";
+    case Remedy::give_shape:
+      return "give a rectangle's rows and columns as --size 4x6";
+    case Remedy::read_regions:
+      return "use --regions FILE if it is a region puzzle";
     case Remedy::name_symbols:
       return "give a grid's symbols their meaning with --queen, --blocked or --free";
   }

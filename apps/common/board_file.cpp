@@ -10,6 +10,9 @@
 #include "common/interrupt.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
+#include "common/rule_options.hpp"
+#include "common/sizes.hpp"
+#include "common/whole_number.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::cli {
@@ -19,7 +22,8 @@ const Option kFrom{"--from",
                    "NOTATION",
                    "The notation, where several fit",
                    {notation_names().begin(), notation_names().end()}};
-const Option kSize{"--size", "N", "The size of a board given as squares or pairs"};
+const Option kSize{"--size", "N",
+                   "The size of a board given as squares or pairs, or a rectangle's, as 4x6"};
 const Option kSized{"--sized", "", "Each board follows its size, and a size of 0 ends them"};
 const Option kPairs{"--pairs", "KIND", "What pairs stand for", {"queens", "blocked"}};
 const Option kDiagonals{"--diagonals", "D", "Exclude only a param file's first D diagonals"};
@@ -29,6 +33,23 @@ const Option kFree{"--free", "CHARS", "Symbols for a free square"};
 
 std::vector<Option> file_options() {
   return {kFrom, kSize, kSized, kPairs, kDiagonals, kQueen, kBlocked, kFree};
+}
+
+std::optional<variants::Shape> chosen_shape(const Arguments& arguments,
+                                            std::vector<std::string>& operands) {
+  if (const auto text = arguments.text(kSize)) {
+    const auto size = parse_size(*text);
+    if (size && std::min(size->rows, size->columns) > 0) return size->shape();
+    throw Error(fmt::format("--size takes a whole number from 1 to {}, or two as in 4x6, not {}",
+                            Board::max_size, quote(*text)));
+  }
+  for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
+    const auto size = parse_whole_number(*operand) ? std::nullopt : parse_size(*operand);
+    if (!size) continue;
+    operands.erase(operand);
+    return size->shape();
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -48,20 +69,18 @@ void refuse_notation_options(const Arguments& arguments) {
   }
 }
 
-ReadOptions chosen_notation(const Arguments& arguments) {
-  const auto number = [&](const Option& option, int least) -> std::optional<int> {
-    return arguments.whole_number(option, least, Board::max_size);
-  };
-  return {.notation = notation_named(
-              arguments.text(kFrom).value_or(arguments.has(kPairs) ? "pairs" : "auto")),
-          .base = chosen_base(arguments),
-          .size = number(kSize, 1),
-          .sized = arguments.has(kSized),
-          .pairs_are_blocked = arguments.text(kPairs) == "blocked",
-          .diagonals = number(kDiagonals, 0),
-          .queen_symbols = arguments.text(kQueen).value_or(""),
-          .blocked_symbols = arguments.text(kBlocked).value_or(""),
-          .free_symbols = arguments.text(kFree).value_or("")};
+Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& operands) {
+  return {.rules = chosen_rules(arguments),
+          .shape = chosen_shape(arguments, operands),
+          .options = {.notation = notation_named(
+                          arguments.text(kFrom).value_or(arguments.has(kPairs) ? "pairs" : "auto")),
+                      .base = chosen_base(arguments),
+                      .sized = arguments.has(kSized),
+                      .pairs_are_blocked = arguments.text(kPairs) == "blocked",
+                      .diagonals = arguments.whole_number(kDiagonals, 0, Board::max_size),
+                      .queen_symbols = arguments.text(kQueen).value_or(""),
+                      .blocked_symbols = arguments.text(kBlocked).value_or(""),
+                      .free_symbols = arguments.text(kFree).value_or("")}};
 }
 
 void check_one_standard_input(const std::string& board_path, const std::string& answer_path) {
@@ -69,11 +88,11 @@ void check_one_standard_input(const std::string& board_path, const std::string& 
   throw Error("standard input cannot hold both the board and the solutions; name a file");
 }
 
-ExitCode for_each_board_in(const std::string& path, const ReadOptions& options,
-                           const std::function<ExitCode(ReadBoard&)>& answer) {
+ExitCode for_each_problem_in(const std::string& path, const Reading& reading,
+                             const std::function<ExitCode(variants::ReadProblem&)>& answer) {
   Input input(path);
   if (input.is_terminal()) print_message("type boards, such as 2 0 0 3; Ctrl-D ends");
-  BoardReader reader(input.stream(), options);
+  variants::ProblemReader reader(input.stream(), reading.rules, reading.shape, reading.options);
   const std::string& name = input.name();
   std::optional<ExitCode> highest;
   bool doubted = false;
@@ -95,7 +114,8 @@ ExitCode for_each_board_in(const std::string& path, const ReadOptions& options,
     output().flush();
   }
   if (interrupt_token().stop_requested()) return ExitCode::interrupted;
-  if (!highest && !options.sized) throw Error(name + " holds no board; write one such as 2 0 0 3");
+  if (!highest && !reading.options.sized)
+    throw Error(name + " holds no board; write one such as 2 0 0 3");
   return highest.value_or(ExitCode::done);
 }
 

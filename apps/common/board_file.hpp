@@ -1,20 +1,30 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "common/command.hpp"
-#include "nqueens/read.hpp"
+#include "nqueens/variants/text.hpp"
 
 namespace nqueens::cli {
 
 inline const Option kBoard{"--board", "FILE",
                            "Boards with given queens and blocked squares; - is standard input"};
 
-/// --board, as the command words it, and the options that chosen_notation() reads.
+/// --board, as the command words it, and the options that chosen_reading() reads.
 OptionGroup board_options(const Option& board = kBoard);
 
-ReadOptions chosen_notation(const Arguments& arguments);
+/// How to read a file of boards.
+struct Reading {
+  variants::Rules rules{};
+  std::optional<variants::Shape> shape{};
+  ReadOptions options{};
+};
+
+/// An operand such as 4x6 gives the shape, as --size does, and is taken out.
+Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& operands);
 
 /// Throws Error if an option describes a file of boards, though there is none.
 void refuse_notation_options(const Arguments& arguments);
@@ -25,7 +35,7 @@ void check_one_standard_input(const std::string& board_path, const std::string& 
 /// Answers each board of a file, or of standard input for "-", and flushes each answer. Errors of
 /// input name the file and the line. The first doubt about a reading is shown, even off a terminal.
 /// Returns the highest exit code.
-ExitCode for_each_board_in(const std::string& path, const ReadOptions& options,
-                           const std::function<ExitCode(ReadBoard&)>& answer);
+ExitCode for_each_problem_in(const std::string& path, const Reading& reading,
+                             const std::function<ExitCode(variants::ReadProblem&)>& answer);
 
 }  // namespace nqueens::cli

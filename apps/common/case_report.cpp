@@ -3,6 +3,7 @@
 #include "common/case_control.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
+#include "nqueens/variants/verify.hpp"
 
 namespace nqueens::cli {
 
@@ -29,29 +30,46 @@ void print_hint(const Arguments& arguments, std::string_view hint) {
   print_message(hint);
 }
 
-std::string explain_none(const Arguments& arguments, const ReadBoard& read, JsonFields& fields) {
+std::string explain_none(const Arguments& arguments, const variants::ReadProblem& read,
+                         JsonFields& fields) {
   const auto reason =
-      find_obstacle(read.board, coordinates_of(read.notation, chosen_base(arguments)));
+      find_obstacle(read.problem, coordinates_of(read.notation, chosen_base(arguments)));
   if (reason) fields.emplace_back("reason", *reason);
   return reason.value_or("");
 }
 
-JsonFields count_fields(int size, const CountResult& result, double seconds) {
-  JsonFields fields = {{"n", size},
-                       {"count", result.complete ? JsonValue(result.count.get_str()) : nullptr},
+JsonFields problem_fields(const variants::Problem& problem, const JsonFields& more) {
+  const auto [rows, columns] = problem.shape();
+  const variants::Rules& rules = problem.rules();
+  JsonFields fields = {{"n", rows}};
+  if (rows != columns) fields.insert(fields.end(), {{"rows", rows}, {"columns", columns}});
+  if (rules.place) fields.emplace_back("place", *rules.place);
+  if (rules.torus) fields.emplace_back("torus", true);
+  if (rules.piece != variants::Piece::queen)
+    fields.emplace_back("piece", std::string(name(rules.piece)));
+  if (rules.symmetry != variants::Symmetry::none) {
+    fields.emplace_back("symmetry", std::string(name(rules.symmetry)));
+  }
+  fields.insert(fields.end(), more.begin(), more.end());
+  return fields;
+}
+
+JsonFields count_fields(const variants::Problem& problem, const CountResult& result,
+                        double seconds) {
+  JsonFields fields = {{"count", result.complete ? JsonValue(result.count.get_str()) : nullptr},
                        {"complete", result.complete},
                        {"algorithm", std::string(name(result.algorithm))}};
   if (result.nodes) fields.emplace_back("nodes", result.nodes->get_str());
   if (result.attack_tests) fields.emplace_back("attack_tests", result.attack_tests->get_str());
   fields.emplace_back("seconds", seconds);
   fields.push_back(stopped_by_field(result.stopped_by));
-  return fields;
+  return problem_fields(problem, fields);
 }
 
-ExitCode print_count(const Arguments& arguments, int size, const CountResult& result,
-                     double seconds) {
-  print_case(arguments, count_fields(size, result, seconds),
-             result.complete ? result.count.get_str() : no_answer(result.stopped_by));
+ExitCode print_count(const Arguments& arguments, const variants::Problem& problem,
+                     const CountResult& result, double seconds, const std::string& label) {
+  print_case(arguments, count_fields(problem, result, seconds),
+             result.complete ? label + result.count.get_str() : no_answer(result.stopped_by));
   // A merge that lacks units is incomplete, though nothing stopped it.
   return result.complete ? ExitCode::done
                          : exit_code_for(result.stopped_by.value_or(StoppedBy::limit));

@@ -6,7 +6,7 @@
 #include "common/command.hpp"
 #include "common/json.hpp"
 #include "nqueens/count.hpp"
-#include "nqueens/read.hpp"
+#include "nqueens/variants/text.hpp"
 
 namespace nqueens::cli {
 
@@ -24,12 +24,19 @@ void print_hint(const Arguments& arguments, std::string_view hint);
 
 /// For a board that has no solution: adds a short reason to the fields, where there is one, and
 /// returns it as a hint.
-std::string explain_none(const Arguments& arguments, const ReadBoard& read, JsonFields& fields);
+std::string explain_none(const Arguments& arguments, const variants::ReadProblem& read,
+                         JsonFields& fields);
+
+/// How --json names a case, before some more fields: "n", which for a rectangle is its rows; then a
+/// rectangle's "rows" and "columns", and the rules that are not the classic ones.
+JsonFields problem_fields(const variants::Problem& problem, const JsonFields& more = {});
 
 /// What --json says of a count. The count is null unless it is complete.
-JsonFields count_fields(int size, const CountResult& result, double seconds);
+JsonFields count_fields(const variants::Problem& problem, const CountResult& result,
+                        double seconds);
 
-ExitCode print_count(const Arguments& arguments, int size, const CountResult& result,
-                     double seconds);
+/// The label goes before a count that is complete.
+ExitCode print_count(const Arguments& arguments, const variants::Problem& problem,
+                     const CountResult& result, double seconds, const std::string& label = {});
 
 }  // namespace nqueens::cli

@@ -33,10 +33,10 @@ JobOptions chosen_job(const Arguments& arguments) {
   return job;
 }
 
-ExitCode print_job(const Arguments& arguments, int size, const CountResult& result,
-                   double seconds) {
+ExitCode print_job(const Arguments& arguments, const variants::Problem& problem,
+                   const CountResult& result, double seconds, const std::string& label) {
   if (arguments.has(kPart) && result.complete) return ExitCode::done;
-  return print_count(arguments, size, result, seconds);
+  return print_count(arguments, problem, result, seconds, label);
 }
 
 }  // namespace nqueens::cli

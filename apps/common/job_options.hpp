@@ -6,6 +6,7 @@
 #include "common/command.hpp"
 #include "nqueens/count.hpp"
 #include "nqueens/part.hpp"
+#include "nqueens/variants/problem.hpp"
 
 // What nqueens count and nqueens-mpi share.
 namespace nqueens::cli {
@@ -29,6 +30,7 @@ struct JobOptions {
 JobOptions chosen_job(const Arguments& arguments);
 
 /// Like print_count(), but a finished part prints nothing.
-ExitCode print_job(const Arguments& arguments, int size, const CountResult& result, double seconds);
+ExitCode print_job(const Arguments& arguments, const variants::Problem& problem,
+                   const CountResult& result, double seconds, const std::string& label = {});
 
 }  // namespace nqueens::cli

@@ -16,7 +16,8 @@ namespace nqueens::cli {
 
 using JsonValue =
     std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, std::vector<int>,
-                 std::vector<std::string>, std::vector<std::vector<int>>>;
+                 std::vector<std::string>, std::vector<std::vector<int>>,
+                 std::vector<std::vector<std::string>>>;
 using JsonField = std::pair<std::string_view, JsonValue>;
 using JsonFields = std::vector<JsonField>;
 

@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "common/command.hpp"
+#include "nqueens/variants/problem.hpp"
 
 namespace nqueens::cli {
 
@@ -11,12 +13,35 @@ inline const Option kUntilZero{"--until-zero", "", "Stop at a size of 0 instead 
 inline constexpr std::string_view kSizesHelp =
     "such as 8, 4..12 or 1e6; with none, they are read from standard input";
 
-/// Throws Error for a size that the command cannot take.
-using SizeCheck = std::function<void(std::uint64_t)>;
+inline constexpr std::string_view kShapesHelp =
+    "such as 8, 4..12, 1e6, or 4x6 for rows and columns; with none, they are read from standard "
+    "input";
+
+/// As the user wrote it, so perhaps past the limit of any board.
+struct Size {
+  std::uint64_t rows;
+  std::uint64_t columns;
+
+  bool is_square() const { return rows == columns; }
+  /// Throws Error past that limit.
+  variants::Shape shape() const;
+};
+
+/// Reads 8 or 4x6.
+std::optional<Size> parse_size(std::string_view word);
 
 /// Answers each size of the operands, or else of standard input, and flushes each answer. Operands
-/// are all checked before the first is answered. Returns the highest exit code.
+/// are all checked before the first is answered, and `check` throws Error for one that the command
+/// cannot take. Returns the highest exit code.
+ExitCode for_each_shape(const Arguments& arguments, const std::function<void(Size)>& check,
+                        const std::function<ExitCode(Size)>& answer);
+
+using SizeCheck = std::function<void(std::uint64_t)>;
+
+/// The same for a command that takes squares alone.
 ExitCode for_each_size(const Arguments& arguments, const SizeCheck& check,
                        const std::function<ExitCode(std::uint64_t)>& answer);
+
+[[noreturn]] void refuse_rectangle(std::string_view size);
 
 }  // namespace nqueens::cli

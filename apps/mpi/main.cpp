@@ -36,7 +36,7 @@ ExitCode count_on_ranks(Session& session, std::vector<std::string> words) {
   return for_each_board(*arguments, check, [&](const Board& board) {
     CaseControl run(*arguments);
     const CountResult result = coordinate(session, board, job, run.controlling(options));
-    return print_job(*arguments, board.size(), result, run.finish());
+    return print_job(*arguments, variants::Problem(board.size()), result, run.finish());
   });
 }
 

@@ -25,6 +25,8 @@ enum class Remedy {
   name_symbols,  ///< set the symbols of ReadOptions
   x_is_queen,    ///< add X to ReadOptions::queen_symbols
   verify_all,    ///< call verify_all()
+  give_shape,    ///< give variants::ProblemReader a rectangle's shape
+  read_regions,  ///< read the text with variants::RegionsReader
 };
 
 /// The one exception that the library throws, beside std::bad_alloc. Its message is one line.

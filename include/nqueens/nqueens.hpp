@@ -21,5 +21,6 @@
 #include "nqueens/solutions.hpp"
 #include "nqueens/solve.hpp"
 #include "nqueens/trace.hpp"
+#include "nqueens/variants.hpp"
 #include "nqueens/verify.hpp"
 #include "nqueens/verify_all.hpp"

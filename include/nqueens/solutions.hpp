@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "nqueens/list.hpp"
+#include "nqueens/variants/problem.hpp"
 
 namespace nqueens {
 
@@ -39,6 +40,7 @@ class SolutionRange {
 
   /// Throws what list() would throw for these arguments.
   explicit SolutionRange(Board board, ListOptions options = {});
+  explicit SolutionRange(variants::Problem problem, ListOptions options = {});
   SolutionRange(SolutionRange&&) noexcept;
   SolutionRange& operator=(SolutionRange&&) noexcept;
   ~SolutionRange();

@@ -29,6 +29,8 @@ struct SolveResult {
   Placement placement{};                       ///< empty unless solved
   Algorithm algorithm = Algorithm::automatic;  ///< the one that ran
   std::optional<StoppedBy> stopped_by{};       ///< empty unless the outcome is unknown
+  /// The positions that Algorithm::search visited, which is the same on any number of threads.
+  std::uint64_t nodes = 0;
 };
 
 template <>

@@ -16,6 +16,12 @@ enum class Fault {
   on_blocked,     ///< the queen at `first` stands on a blocked square
   given_missing,  ///< the given queen at `first` is not there
   wrong_size,     ///< the size is 0, or not that of the board to obey
+  // The rest come from variants::verify() alone.
+  knight_move,  ///< `first` and `second` attack each other, as in the next two
+  touching,
+  same_region,
+  wrong_number,   ///< there are more or fewer queens than the problem asks for
+  not_symmetric,  ///< the turn takes the queen at `first` to `second`, where there is none
 };
 
 struct Verdict {

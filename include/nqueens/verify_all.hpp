@@ -38,6 +38,7 @@ struct AnswerReport {
   /// Mistakes in a program that would give just these faults, in words.
   std::vector<std::string> likely_causes{};
   std::optional<StoppedBy> stopped_by{};
+  int columns = size;  ///< of a rectangle, whose rows are then `size`
 };
 
 /// Judges a program's whole output: every solution of the board, in any order and any notation; or

@@ -10,6 +10,9 @@
 #include "nqueens/text_sink.hpp"
 
 namespace nqueens {
+namespace variants {
+class Problem;
+}
 
 enum class Format {
   vector,    ///< 2 4 1 3
@@ -67,9 +70,10 @@ class SolutionWriter {
   SolutionWriter& operator=(SolutionWriter&&) noexcept;
   ~SolutionWriter();
 
-  /// The board must last until end(), since pictures show its blocked squares. Throws Error for a
-  /// size past the format's limit.
+  /// Throws Error for a size past the format's limit.
   void begin(const Board& board);
+  /// The same for a variant. An empty row is written as a dot, and in json as null.
+  void begin(const variants::Problem& problem);
   /// For an empty board, which may be larger than a Board can be.
   void begin(std::uint64_t size);
 

@@ -3,17 +3,24 @@
 #include <optional>
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "bindings.hpp"
 #include "convert.hpp"
 #include "long_call.hpp"
-#include "nqueens/notation.hpp"
-#include "nqueens/verify.hpp"
+#include "nqueens/variants.hpp"
 
 namespace nqueens::python {
 namespace {
+
+using variants::Problem;
+using Sides = std::pair<std::int64_t, std::int64_t>;
+using Labels = std::vector<std::vector<std::string>>;
+/// As the fields of Rules in _board.py.
+using RuleFields =
+    std::tuple<std::optional<std::int64_t>, bool, std::string, std::string, std::optional<Labels>>;
 
 std::vector<Square> to_squares(const py::iterable& pairs) {
   std::vector<Square> squares;
@@ -38,25 +45,50 @@ py::tuple to_pairs(const std::vector<Square>& squares) {
   return {std::move(pairs)};
 }
 
-Board make_board(std::int64_t size, const py::iterable& queens, const py::iterable& blocked) {
-  return Board(size, to_squares(queens), to_squares(blocked));
+Problem make_board(Sides sides, const RuleFields& fields, const py::iterable& queens,
+                   const py::iterable& blocked) {
+  const auto& [place, torus, piece, symmetry, labels] = fields;
+  variants::Rules rules{place, torus, variants::piece_named(piece),
+                        variants::symmetry_named(symmetry)};
+  if (labels) rules.regions.emplace(*labels);
+  return Problem({sides.first, sides.second}, rules, to_squares(queens), to_squares(blocked));
 }
 
-Board board_of(const py::iterable& columns) { return Board::from_placement(to_placement(columns)); }
+RuleFields rules_of(const Problem& board) {
+  const variants::Rules& rules = board.rules();
+  std::optional<Labels> labels;
+  if (const auto& regions = rules.regions) {
+    labels.emplace(regions->size());
+    for (int row = 0; row < regions->size(); ++row) {
+      for (int column = 0; column < regions->size(); ++column) {
+        (*labels)[row].push_back(regions->label(regions->region_of({row, column})));
+      }
+    }
+  }
+  return {rules.place, rules.torus, std::string(name(rules.piece)),
+          std::string(name(rules.symmetry)), labels};
+}
 
-std::string text_of(const Board& board, const std::string& format, int base) {
+/// Under the rules of another board, unless that is classic.
+Problem board_of(const py::iterable& columns, const Problem* like) {
+  if (like == nullptr || like->classic() != nullptr) {
+    return Problem(Board::from_placement(to_placement(columns)));
+  }
+  return like->with_placement(to_placement(columns, true));
+}
+
+std::string text_of(const Problem& board, const std::string& format, int base) {
   return call_without_gil(
       [&] { return to_text(board, {.format = format_named(format), .base = base}); });
 }
 
 /// The boards, and the first doubt about their reading.
-std::pair<std::vector<Board>, std::string> boards_in(
-    const std::string& text, const std::string& notation, int base, std::optional<int> size,
+std::pair<std::vector<Problem>, std::string> boards_in(
+    const std::string& text, const std::string& notation, int base, std::optional<Sides> sides,
     bool sized, bool pairs_are_blocked, std::optional<int> diagonals, const std::string& queen,
     const std::string& blocked, const std::string& free) {
   const ReadOptions options{.notation = notation_named(notation),
                             .base = base,
-                            .size = size,
                             .sized = sized,
                             .pairs_are_blocked = pairs_are_blocked,
                             .diagonals = diagonals,
@@ -64,13 +96,15 @@ std::pair<std::vector<Board>, std::string> boards_in(
                             .blocked_symbols = blocked,
                             .free_symbols = free};
   std::optional<Error> doubt;
-  std::vector<Board> boards = call_without_gil([&] {
+  std::optional<variants::Shape> shape;
+  if (sides) shape.emplace(sides->first, sides->second);
+  std::vector<Problem> boards = call_without_gil([&] {
     std::istringstream input(text);
-    BoardReader reader(input, options);
-    std::vector<Board> read_so_far;
+    variants::ProblemReader reader(input, {}, shape, options);
+    std::vector<Problem> read_so_far;
     while (auto read = reader.next()) {
       check_boards_held(read_so_far.size() + 1);
-      read_so_far.push_back(std::move(read->board));
+      read_so_far.push_back(std::move(read->problem));
       if (!doubt) doubt = read->doubt;
     }
     return read_so_far;
@@ -78,21 +112,23 @@ std::pair<std::vector<Board>, std::string> boards_in(
   return {std::move(boards), doubt ? message_of(*doubt) : ""};
 }
 
-std::pair<bool, std::string> verdict_on(const Board& position, const Board* to_obey) {
+std::pair<bool, std::string> verdict_on(const Problem& position, const Problem* to_obey) {
   const Verdict verdict = call_without_gil(
       [&] { return to_obey != nullptr ? verify(position, *to_obey) : verify(position); });
-  return {verdict.valid(), describe(verdict, position.size(), Coordinates::from_zero)};
+  return {verdict.valid(), describe(verdict, position, Coordinates::from_zero)};
 }
 
 }  // namespace
 
 void bind_boards(py::module_& module) {
-  py::class_<Board>(module, "Board", py::module_local())
+  py::class_<Problem>(module, "Board", py::module_local())
       .def(py::init(&make_board))
       .def_readonly_static("max_size", &Board::max_size)
-      .def("size", &Board::size)
-      .def("queens", [](const Board& board) { return to_pairs(board.queens()); })
-      .def("blocked", [](const Board& board) { return to_pairs(board.blocked()); })
+      .def("shape",
+           [](const Problem& board) { return Sides(board.shape().rows, board.shape().columns); })
+      .def("rules", &rules_of)
+      .def("queens", [](const Problem& board) { return to_pairs(board.queens()); })
+      .def("blocked", [](const Problem& board) { return to_pairs(board.blocked()); })
       .def("to_text", &text_of);
   module.def("board_of", &board_of);
   module.def("read_boards", &boards_in);

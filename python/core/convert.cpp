@@ -39,10 +39,11 @@ int to_coordinate(py::handle number) {
   return static_cast<int>(value);
 }
 
-Placement to_placement(const py::iterable& columns) {
+Placement to_placement(const py::iterable& columns, bool has_empty_rows) {
   Placement placement;
   for (const py::handle column : columns) {
-    placement.push_back(to_coordinate(column));
+    placement.push_back(has_empty_rows && column.is_none() ? variants::no_queen
+                                                           : to_coordinate(column));
     if (placement.size() % kColumnsBetweenSignalChecks == 0) check_signals();
   }
   return placement;
@@ -53,8 +54,9 @@ py::tuple to_tuple(PlacementView placement) {
   // Integers form no cycle, and a signal's handler must not find the tuple half filled.
   if (!placement.empty()) PyObject_GC_UnTrack(columns.ptr());
   for (std::size_t row = 0; row < placement.size(); ++row) {
-    PyTuple_SET_ITEM(columns.ptr(), row,
-                     owned<py::object>(PyLong_FromLong(placement[row])).release().ptr());
+    PyObject* const column =
+        placement[row] == variants::no_queen ? Py_NewRef(Py_None) : PyLong_FromLong(placement[row]);
+    PyTuple_SET_ITEM(columns.ptr(), row, owned<py::object>(column).release().ptr());
     if ((row + 1) % kColumnsBetweenSignalChecks == 0) check_signals();
   }
   return columns;

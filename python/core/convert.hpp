@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "nqueens/board.hpp"
 #include "nqueens/integer.hpp"
+#include "nqueens/variants/problem.hpp"
 
 namespace nqueens::python {
 
@@ -20,8 +20,10 @@ Integer to_integer(const py::int_& number);
 
 /// Raises TypeError for what is no integer, and ValueError for one that no board holds.
 int to_coordinate(py::handle number);
-Placement to_placement(const py::iterable& columns);
+/// With `has_empty_rows`, None stands for one.
+Placement to_placement(const py::iterable& columns, bool has_empty_rows = false);
 
+/// In these two, an empty row is None.
 py::tuple to_tuple(PlacementView placement);
 /// The placements that lie end to end in `columns`.
 py::list to_tuples(PlacementView columns, std::size_t size);

@@ -35,6 +35,10 @@ std::string_view words_for(Remedy remedy) {
       return "pass queen='X' if it is a queen";
     case Remedy::verify_all:
       return "verify_all() judges a total";
+    case Remedy::give_shape:
+      return "pass a rectangle's rows and columns as size=(4, 6)";
+    case Remedy::read_regions:
+      return "use read_regions() if it is a region puzzle";
     case Remedy::color_split:
     case Remedy::recheck:
       break;

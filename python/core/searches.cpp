@@ -14,12 +14,13 @@
 #include "nqueens/estimate.hpp"
 #include "nqueens/sample.hpp"
 #include "nqueens/solve.hpp"
-#include "nqueens/verify_all.hpp"
+#include "nqueens/variants.hpp"
 
 namespace nqueens::python {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using variants::Problem;
 
 Control make_control(int threads, std::optional<double> seconds) {
   constexpr double kNever = 1e9;  // and short of overflowing the clock
@@ -49,7 +50,13 @@ auto run(Options options, Call call) {
       "gave up without meeting a solution, which does not prove that there is none");
 }
 
-py::int_ count_board(const Board& board, const std::string& algorithm, bool unique,
+const Board& classic_for(const std::string& call, const Problem& problem) {
+  if (const Board* board = problem.classic()) return *board;
+  throw Error(call + " is for the classic problem alone, and not for one with " +
+              variant_of(problem));
+}
+
+py::int_ count_board(const Problem& board, const std::string& algorithm, bool unique,
                      const Control& control) {
   const CountResult result = run(
       CountOptions{.algorithm = algorithm_named(algorithm), .unique = unique, .control = control},
@@ -58,7 +65,22 @@ py::int_ count_board(const Board& board, const std::string& algorithm, bool uniq
   return to_int(result.count);
 }
 
-std::optional<py::tuple> solve_board(const Board& board, const std::string& algorithm,
+/// The rows of counts, and their heat map.
+py::tuple count_squares(const Problem& board, const Control& control) {
+  const variants::BySquareResult result =
+      run(CountOptions{.control = control},
+          [&](const auto& options) { return count_by_square(board, options); });
+  if (!result.complete) give_up(result.stopped_by);
+  py::list rows;
+  for (const std::vector<Integer>& counts : result.counts) {
+    py::list row;
+    for (const Integer& count : counts) row.append(to_int(count));
+    rows.append(row);
+  }
+  return py::make_tuple(rows, to_heat_map(board, result.counts));
+}
+
+std::optional<py::tuple> solve_board(const Problem& board, const std::string& algorithm,
                                      std::optional<std::uint64_t> seed, const Control& control) {
   const SolveResult result =
       run(SolveOptions{.algorithm = algorithm_named(algorithm), .seed = seed, .control = control},
@@ -68,8 +90,9 @@ std::optional<py::tuple> solve_board(const Board& board, const std::string& algo
   return to_tuple(result.placement);
 }
 
-py::tuple estimate_board(const Board& board, std::optional<double> error, std::uint64_t seed,
+py::tuple estimate_board(const Problem& problem, std::optional<double> error, std::uint64_t seed,
                          const Control& control) {
+  const Board& board = classic_for("estimate", problem);
   const EstimateResult result =
       run(EstimateOptions{.error = error, .seed = seed, .control = control},
           [&](const auto& options) { return estimate(board, options); });
@@ -87,8 +110,9 @@ py::tuple describe_estimate(double ln_count, double ln_std_error, bool exact, bo
   return py::make_tuple(describe(found), digits.count, digits.low, digits.high);
 }
 
-py::tuple sample_board(const Board& board, std::uint64_t limit, std::uint64_t seed,
+py::tuple sample_board(const Problem& problem, std::uint64_t limit, std::uint64_t seed,
                        const Control& control) {
+  const Board& board = classic_for("sample", problem);
   std::vector<int> columns;
   const auto keep = [&](PlacementView solution) {
     columns.insert(columns.end(), solution.begin(), solution.end());
@@ -101,7 +125,7 @@ py::tuple sample_board(const Board& board, std::uint64_t limit, std::uint64_t se
   return py::make_tuple(to_tuples(columns, board.size()), result.bias);
 }
 
-py::tuple judge_answer(const std::string& text, const Board& board, const std::string& queen,
+py::tuple judge_answer(const std::string& text, const Problem& board, const std::string& queen,
                        const std::string& free, const Control& control) {
   std::istringstream answer(text);
   const AnswerReport report =
@@ -124,6 +148,7 @@ py::tuple judge_answer(const std::string& text, const Board& board, const std::s
 void bind_searches(py::module_& module) {
   py::class_<Control>(module, "Control", py::module_local()).def(py::init(&make_control));
   module.def("count", &count_board);
+  module.def("by_square", &count_squares);
   module.def("solve", &solve_board);
   module.def("estimate", &estimate_board);
   module.def("describe_estimate", &describe_estimate);

@@ -10,8 +10,9 @@
 namespace nqueens::python {
 namespace {
 
-SolutionRange make_range(Board board, const std::string& algorithm, bool unique, bool any_order) {
-  return solutions_of(
+SolutionRange make_range(variants::Problem board, const std::string& algorithm, bool unique,
+                         bool any_order) {
+  return SolutionRange(
       std::move(board),
       {.algorithm = algorithm_named(algorithm), .unique = unique, .any_order = any_order});
 }

@@ -9,19 +9,22 @@ A solution is a tuple: the column of each row's queen, top row first. Everything
 """
 
 from . import _core
-from ._board import Board, read_boards
+from ._board import Board, Rules, read_boards
 from ._permute import count_permutations, permutations, rank, unrank
-from ._queens import count, estimate, sample, solutions, solve, verify, verify_all
-from ._results import AnswerReport, Estimate, Findings, Samples, Verdict
+from ._queens import by_square, count, estimate, sample, solutions, solve, verify, verify_all
+from ._results import AnswerReport, BySquare, Estimate, Findings, Samples, Verdict
 
 __version__: str = _core.version
 __all__ = [
     "AnswerReport",
     "Board",
+    "BySquare",
     "Estimate",
     "Findings",
+    "Rules",
     "Samples",
     "Verdict",
+    "by_square",
     "count",
     "count_permutations",
     "estimate",

@@ -4,6 +4,8 @@ import operator
 
 from . import _core
 
+Size = int | tuple[int, int]
+
 
 def whole(name: str, value: int, most: int = 2**31 - 1) -> int:
     number = operator.index(value)
@@ -14,6 +16,14 @@ def whole(name: str, value: int, most: int = 2**31 - 1) -> int:
 
 def optional_whole(name: str, value: int | None, most: int = 2**31 - 1) -> int | None:
     return None if value is None else whole(name, value, most)
+
+
+def shape_of(size: Size) -> tuple[int, int]:
+    sides = size if isinstance(size, (tuple, list)) else (size, size)
+    if len(sides) != 2:
+        raise TypeError(f"a size is a number, or (rows, columns), not {size!r}")
+    rows, columns = (whole("size", side, _core.Board.max_size) for side in sides)
+    return rows, columns
 
 
 def control(threads: int, time_limit: float | None) -> _core.Control:

@@ -5,30 +5,55 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from . import _core
-from ._arguments import optional_whole, whole
+from ._arguments import Size, optional_whole, shape_of, whole
 
 Square = tuple[int, int]
 Squares = tuple[Square, ...]
+
+
+class Rules(NamedTuple):
+    """The defaults are the classic rules. See Board."""
+
+    place: int | None = None
+    torus: bool = False
+    piece: str = "queen"
+    symmetry: str = "none"
+    regions: tuple[tuple[str, ...], ...] | None = None
 
 
 class Board:
     """A size, the queens that a solution must include, and the squares that it must avoid.
 
     A square is (row, column). A board never changes, and draws itself in Jupyter.
+
+    For a variant, the size may be (rows, columns). place is the number of queens, torus wraps the
+    diagonals around, piece may be "amazon", and symmetry "half" or "quarter" keeps the solutions
+    that such a turn leaves unchanged.
     """
 
     def __init__(
-        self, size: int, queens: Iterable[Sequence[int]] = (), blocked: Iterable[Sequence[int]] = ()
+        self,
+        size: Size,
+        queens: Iterable[Sequence[int]] = (),
+        blocked: Iterable[Sequence[int]] = (),
+        *,
+        place: int | None = None,
+        torus: bool = False,
+        piece: str = "queen",
+        symmetry: str = "none",
+        regions: Iterable[Iterable[object]] | None = None,
     ) -> None:
-        self._core = _core.Board(whole("size", size, _core.Board.max_size), queens, blocked)
+        labels = None if regions is None else tuple(tuple(map(str, row)) for row in regions)
+        rules = Rules(optional_whole("place", place), torus, piece, symmetry, labels)
+        self._core = _core.Board(shape_of(size), rules, queens, blocked)
 
     @classmethod
     def from_solution(cls, columns: Iterable[int]) -> Board:
         """The board with a queen in each row, at these columns."""
-        return cls._around(_core.board_of(columns))
+        return cls._around(_core.board_of(columns, None))
 
     @classmethod
     def _around(cls, core: _core.Board) -> Board:
@@ -38,7 +63,19 @@ class Board:
 
     @property
     def size(self) -> int:
-        return self._core.size()
+        """The number of rows."""
+        return self.shape[0]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """(rows, columns)."""
+        return self._core.shape()
+
+    @cached_property
+    def rules(self) -> Rules:
+        place, torus, piece, symmetry, labels = self._core.rules()
+        regions = None if labels is None else tuple(map(tuple, labels))
+        return Rules(place, torus, piece, symmetry, regions)
 
     @property
     def queens(self) -> Squares:
@@ -51,14 +88,31 @@ class Board:
         return self._fields[2]
 
     @cached_property
-    def _fields(self) -> tuple[int, Squares, Squares]:
-        return self.size, self._core.queens(), self._core.blocked()
+    def _fields(self) -> tuple[Size, Squares, Squares, Rules]:
+        rows, columns = self.shape
+        size = rows if rows == columns else self.shape
+        return size, self._core.queens(), self._core.blocked(), self.rules
 
     def with_queen(self, row: int, column: int) -> Board:
-        return Board(self.size, [*self.queens, (row, column)], self.blocked)
+        return self._with(self.shape, [*self.queens, (row, column)], self.blocked, self.rules)
 
     def with_blocked(self, row: int, column: int) -> Board:
-        return Board(self.size, self.queens, [*self.blocked, (row, column)])
+        return self._with(self.shape, self.queens, [*self.blocked, (row, column)], self.rules)
+
+    def with_rules(self, **rules: Any) -> Board:
+        """With some of the keywords place, torus, piece, symmetry and regions changed."""
+        return self._with(self.shape, self.queens, self.blocked, self.rules._replace(**rules))
+
+    def with_solution(self, columns: Iterable[int | None]) -> Board:
+        """With a solution's queens in place of the given ones, to print or draw it."""
+        queens = [(row, column) for row, column in enumerate(columns) if column is not None]
+        return self._with(self.shape, queens, self.blocked, self.rules)
+
+    @classmethod
+    def _with(
+        cls, size: Size, queens: Sequence[Square], blocked: Sequence[Square], rules: Rules
+    ) -> Board:
+        return cls(size, queens, blocked, **rules._asdict())
 
     def to_text(self, format: str = "grid", *, base: int = 0) -> str:
         """The board in any format of the command convert, such as "vector", "svg" or "dimacs"."""
@@ -72,13 +126,17 @@ class Board:
     def __hash__(self) -> int:
         return hash(self._fields)
 
-    def __reduce__(self) -> tuple[type[Board], tuple[int, Squares, Squares]]:
-        return type(self), self._fields
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._with, self._fields
 
     def __repr__(self) -> str:
-        named = {"queens": self.queens, "blocked": self.blocked}
-        squares = "".join(f", {name}={list(value)}" for name, value in named.items() if value)
-        return f"Board({self.size}{squares})"
+        squares = {"queens": self.queens, "blocked": self.blocked}
+        named: dict[str, Any] = {name: list(value) for name, value in squares.items() if value}
+        for name, value in self.rules._asdict().items():
+            if value != Rules._field_defaults[name]:
+                named[name] = value
+        keywords = "".join(f", {name}={value!r}" for name, value in named.items())
+        return f"Board({self._fields[0]}{keywords})"
 
     def __str__(self) -> str:
         return self._picture("grid") or repr(self)
@@ -98,7 +156,7 @@ def read_boards(
     notation: str = "auto",
     *,
     base: int = 0,
-    size: int | None = None,
+    size: Size | None = None,
     sized: bool = False,
     pairs: Literal["queens", "blocked"] = "queens",
     diagonals: int | None = None,
@@ -109,7 +167,8 @@ def read_boards(
     """Every board of a text. The keywords are the command line's options of the same names.
 
     Vectors and pairs count from 0 unless base is 1. Where the text likely means something other
-    than it was read as, such as X for a queen, a warning says so.
+    than it was read as, such as X for a queen, a warning says so. A rectangle needs its size, as
+    (rows, columns). Board.with_rules() makes a variant of a board.
     """
     if pairs not in ("queens", "blocked"):
         raise ValueError(f"pairs is 'queens' or 'blocked', not {pairs!r}")
@@ -117,7 +176,7 @@ def read_boards(
         text,
         notation,
         whole("base", base, 1),
-        optional_whole("size", size),
+        None if size is None else shape_of(size),
         sized,
         pairs == "blocked",
         optional_whole("diagonals", diagonals),

@@ -1,4 +1,8 @@
-"""The calls on boards. Each takes a Board, or a size for an empty one."""
+"""The calls on boards.
+
+Each takes a Board, or a size for an empty one: a number, or (rows, columns). In the solutions
+of a variant, an empty row is None.
+"""
 
 import json
 import operator
@@ -8,16 +12,16 @@ from collections.abc import Generator, Iterable
 from typing import Any, SupportsIndex
 
 from . import _core
-from ._arguments import control, optional_whole, whole
+from ._arguments import Size, control, optional_whole, whole
 from ._board import Board
-from ._results import AnswerReport, Estimate, Findings, Samples, Solution, Verdict
+from ._results import AnswerReport, BySquare, Estimate, Findings, Samples, Solution, Verdict
 
 LARGEST_SEED = 2**64 - 1
 # As Python integers, this many take 4 GB.
 MOST_COLUMNS = 10**8
 
 
-def core_board(board: Board | int) -> _core.Board:
+def core_board(board: Board | Size) -> _core.Board:
     return (board if isinstance(board, Board) else Board(board))._core
 
 
@@ -34,7 +38,7 @@ def check_answer_fits(columns: int) -> None:
 
 
 def count(
-    board: Board | int,
+    board: Board | Size,
     *,
     unique: bool = False,
     algorithm: str = "auto",
@@ -48,8 +52,21 @@ def count(
     return _core.count(core_board(board), algorithm, unique, control(threads, time_limit))
 
 
+def by_square(
+    board: Board | Size, *, threads: int = 0, time_limit: float | None = None
+) -> BySquare:
+    """For each square, row by row, the number of solutions with a queen on it.
+
+    Raises TimeoutError after time_limit seconds.
+    """
+    rows, picture = _core.by_square(core_board(board), control(threads, time_limit))
+    counts = BySquare(rows)
+    counts.svg = picture
+    return counts
+
+
 def solutions(
-    board: Board | int, *, unique: bool = False, any_order: bool = False, algorithm: str = "auto"
+    board: Board | Size, *, unique: bool = False, any_order: bool = False, algorithm: str = "auto"
 ) -> Generator[Solution, None, None]:
     """The solutions in lexicographic order, found as they are asked for.
 
@@ -84,7 +101,7 @@ def drain(found: _core.SolutionRange) -> Generator[Solution, None, None]:
 
 
 def solve(
-    board: Board | int,
+    board: Board | Size,
     *,
     seed: int | None = None,
     algorithm: str = "auto",
@@ -96,15 +113,19 @@ def solve(
     Raises TimeoutError after time_limit seconds.
     """
     problem = core_board(board)
-    check_answer_fits(problem.size())
+    check_answer_fits(problem.shape()[0])
     seed = optional_whole("seed", seed, LARGEST_SEED)
     return _core.solve(problem, algorithm, seed, control(threads, time_limit))
 
 
-def verify(position: Iterable[int] | Board, board: Board | int | None = None) -> Verdict:
+def verify(position: Iterable[int | None] | Board, board: Board | Size | None = None) -> Verdict:
     """Whether these columns, or this board's queens, are a solution (of board, if given)."""
-    queens = position if isinstance(position, Board) else Board.from_solution(position)
-    return Verdict(*_core.verify(queens._core, None if board is None else core_board(board)))
+    to_obey = None if board is None else core_board(board)
+    if not isinstance(position, Board):
+        return Verdict(*_core.verify(_core.board_of(position, to_obey), to_obey))
+    if isinstance(board, Board) and board.shape == position.shape and board.rules != position.rules:
+        position = position.with_rules(**board.rules._asdict())
+    return Verdict(*_core.verify(position._core, to_obey))
 
 
 def plain(value: Any) -> Any:
@@ -116,7 +137,7 @@ def plain(value: Any) -> Any:
 
 def verify_all(
     answer: str | SupportsIndex | Iterable[Any],
-    board: Board | int,
+    board: Board | Size,
     *,
     queen: str = "",
     free: str = "",
@@ -147,7 +168,7 @@ def verify_all(
 
 
 def estimate(
-    board: Board | int,
+    board: Board | Size,
     *,
     error: float | None = None,
     seed: int | None = None,
@@ -165,7 +186,7 @@ def estimate(
 
 
 def sample(
-    board: Board | int,
+    board: Board | Size,
     limit: int = 1,
     *,
     seed: int | None = None,
@@ -177,7 +198,7 @@ def sample(
     Raises TimeoutError after time_limit seconds, and RuntimeError if its trials meet no solution.
     """
     problem, limit = core_board(board), whole("limit", limit)
-    check_answer_fits(problem.size() * limit)
+    check_answer_fits(problem.shape()[0] * limit)
     drawn, bias = _core.sample(problem, limit, seed_or_random(seed), control(threads, time_limit))
     samples = Samples(drawn)
     samples.bias = bias

@@ -1,4 +1,4 @@
-"""What verify, verify_all, estimate and sample return."""
+"""What by_square, verify, verify_all, estimate and sample return."""
 
 import decimal
 from dataclasses import dataclass
@@ -113,6 +113,15 @@ class Estimate:
 
     def _texts(self) -> tuple[str, str, str, str]:
         return _core.describe_estimate(self.ln_count, self.ln_std_error, self.exact, self.reliable)
+
+
+class BySquare(list[list[int]]):
+    """A count for each square, row by row. It draws itself in Jupyter, as a heat map."""
+
+    svg: str = ""
+
+    def _repr_svg_(self) -> str:
+        return self.svg
 
 
 class Samples(list[Solution]):

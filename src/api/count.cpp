@@ -2,9 +2,9 @@
 
 #include "api/choice.hpp"
 #include "bitboard/bitboard.hpp"
-#include "bitboard/rotations.hpp"
 #include "board/symmetry.hpp"
 #include "complete/search.hpp"
+#include "general/counting.hpp"
 #include "support/to_integer.hpp"
 #include "textbook/textbook.hpp"
 
@@ -22,14 +22,6 @@ CountResult count_by_textbook(const Board& board, Algorithm algorithm, bool uniq
   };
   const auto effort = textbook::list(algorithm, SmallBoard(board), tally, monitor);
   return {.count = found, .nodes = effort.nodes, .attack_tests = effort.attack_tests};
-}
-
-/// By Burnside's lemma. No reflection leaves a solution unchanged, but on a board of one square.
-Integer classes_among(const Integer& solutions, int size, Monitor& monitor) {
-  if (size == 1) return solutions;
-  const Wide half = count_unchanged_by(bitboard::Turn::half, size, monitor);
-  const Wide quarter = count_unchanged_by(bitboard::Turn::quarter, size, monitor);
-  return (solutions + to_integer(half + 2 * quarter)) / 8;
 }
 
 Integer count_all(Algorithm algorithm, const Board& board, Device device, Monitor& monitor) {
@@ -50,7 +42,8 @@ CountResult count_with(Algorithm algorithm, const Board& board, const CountOptio
     return count_by_textbook(board, algorithm, options.unique, monitor);
   }
   const Integer solutions = count_all(algorithm, board, options.device, monitor);
-  return {.count = options.unique ? classes_among(solutions, board.size(), monitor) : solutions};
+  if (!options.unique || board.size() == 1) return {.count = solutions};
+  return {.count = general::classes_among(solutions, variants::Problem(board), monitor)};
 }
 
 }  // namespace

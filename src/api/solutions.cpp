@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "nqueens/error.hpp"
-#include "nqueens/limits.hpp"
+#include "nqueens/variants/search.hpp"
 
 namespace nqueens {
 
@@ -17,9 +17,9 @@ namespace nqueens {
 /// stack of its own, hence the thread.
 class SolutionRange::Search {
  public:
-  Search(Board board, ListOptions options)
-      : board_(std::move(board)), options_(std::move(options)) {
-    check_limits(board_, options_);
+  Search(variants::Problem problem, ListOptions options)
+      : problem_(std::move(problem)), options_(std::move(options)) {
+    check_limits(problem_, options_);
     // A paused search would keep the pool's threads from every other call.
     options_.control.threads = 1;
   }
@@ -50,8 +50,8 @@ class SolutionRange::Search {
     while (!wait_for(std::chrono::hours(1))) continue;
     if (drained_ && failure_) std::rethrow_exception(failure_);
     if (drained_) return nullptr;
-    solution_.assign(batch_.data() + next_, batch_.data() + next_ + board_.size());
-    next_ += board_.size();
+    solution_.assign(batch_.data() + next_, batch_.data() + next_ + problem_.shape().rows);
+    next_ += problem_.shape().rows;
     return &solution_;
   }
 
@@ -67,8 +67,8 @@ class SolutionRange::Search {
     const std::stop_callback on_request(std::exchange(options_.control.stop, either.get_token()),
                                         stop);
     try {
-      result_ = list(
-          board_, [&](PlacementView solution) { return push(solution, closing); }, options_);
+      result_ = variants::list(
+          problem_, [&](PlacementView solution) { return push(solution, closing); }, options_);
     } catch (...) {
       failure_ = std::current_exception();
     }
@@ -84,7 +84,7 @@ class SolutionRange::Search {
     return changed_.wait(lock, closing, [&] { return queued_.size() < kMostQueuedColumns; });
   }
 
-  Board board_;
+  variants::Problem problem_;
   ListOptions options_;
 
   // The reader's own.
@@ -109,7 +109,9 @@ void SolutionRange::EndSearch::operator()(Search* search) const {
 }
 
 SolutionRange::SolutionRange(Board board, ListOptions options)
-    : search_(new Search(std::move(board), std::move(options))) {}
+    : SolutionRange(variants::Problem(std::move(board)), std::move(options)) {}
+SolutionRange::SolutionRange(variants::Problem problem, ListOptions options)
+    : search_(new Search(std::move(problem), std::move(options))) {}
 SolutionRange::SolutionRange(SolutionRange&&) noexcept = default;
 SolutionRange& SolutionRange::operator=(SolutionRange&&) noexcept = default;
 SolutionRange::~SolutionRange() = default;

@@ -1,4 +1,4 @@
-#include "nqueens/verify.hpp"
+#include "nqueens/variants/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -6,24 +6,42 @@
 
 namespace nqueens {
 
-std::string reason_for(const Verdict& verdict, int size, Coordinates coordinates) {
+std::string variants::reason_for(const Verdict& verdict, const Problem& position,
+                                 Coordinates coordinates) {
   const bool chess = coordinates == Coordinates::chess;
-  const detail::SquareNames names(size, coordinates);
-  const auto share = [&](std::string_view line) {
-    return fmt::format("the queens at {} and {} share a {}", names.square(verdict.first),
-                       names.square(verdict.second), line);
+  const Rules& rules = position.rules();
+  const Shape shape = position.shape();
+  const detail::SquareNames names(shape.rows, coordinates);
+  const auto both = [&](std::string_view what_they_do) {
+    return fmt::format("the queens at {} and {} {}", names.square(verdict.first),
+                       names.square(verdict.second), what_they_do);
   };
   switch (verdict.fault) {
     case Fault::none:
       return "";
     case Fault::same_row:
-      return share(chess ? "rank" : "row");
+      return both(chess ? "share a rank" : "share a row");
     case Fault::same_column:
-      return share(chess ? "file" : "column");
+      return both(chess ? "share a file" : "share a column");
     case Fault::same_diagonal:
-      return share("diagonal");
+      return both(rules.torus ? "share a diagonal of the torus" : "share a diagonal");
+    case Fault::knight_move:
+      return both("are a knight's move apart");
+    case Fault::touching:
+      return both("touch");
+    case Fault::same_region:
+      return both(rules.regions ? "share region " +
+                                      rules.regions->label(rules.regions->region_of(verdict.first))
+                                : "share a region");
     case Fault::empty_row:
       return names.row(verdict.first.row) + " is empty";
+    case Fault::wrong_number:
+      return fmt::format("it has {} queen{}, not {}", position.queens().size(),
+                         position.queens().size() == 1 ? "" : "s", position.queens_to_place());
+    case Fault::not_symmetric:
+      return fmt::format("a {} turn takes the queen at {} to {}, which has none",
+                         name(rules.symmetry), names.square(verdict.first),
+                         names.square(verdict.second));
     case Fault::on_blocked:
       return fmt::format("the queen at {} is on a blocked square", names.square(verdict.first));
     case Fault::given_missing:
@@ -31,12 +49,22 @@ std::string reason_for(const Verdict& verdict, int size, Coordinates coordinates
     case Fault::wrong_size:
       break;
   }
-  return size == 0 ? "a board of size 0 has no solution"
-                   : fmt::format("its size, {}, is not the board's", size);
+  return shape.rows == 0 || shape.columns == 0
+             ? "a board of size 0 has no solution"
+             : fmt::format("its size, {}, is not the board's", name(shape));
+}
+
+std::string variants::describe(const Verdict& verdict, const Problem& position,
+                               Coordinates coordinates) {
+  return verdict.valid() ? "valid" : "invalid: " + reason_for(verdict, position, coordinates);
+}
+
+std::string reason_for(const Verdict& verdict, int size, Coordinates coordinates) {
+  return variants::reason_for(verdict, variants::Problem(size), coordinates);
 }
 
 std::string describe(const Verdict& verdict, int size, Coordinates coordinates) {
-  return verdict.valid() ? "valid" : "invalid: " + reason_for(verdict, size, coordinates);
+  return variants::describe(verdict, variants::Problem(size), coordinates);
 }
 
 }  // namespace nqueens

@@ -6,7 +6,7 @@
 #include "judge/listing.hpp"
 #include "judge/mistakes.hpp"
 #include "nqueens/error.hpp"
-#include "nqueens/limits.hpp"
+#include "nqueens/variants.hpp"
 
 namespace nqueens {
 namespace {
@@ -14,12 +14,12 @@ namespace {
 using namespace detail;
 
 /// Fills in the first few, and returns the very first.
-Placement find_missing(const Board& board, const judge::Listing& listing, Findings& missing,
-                       const Control& control) {
+Placement find_missing(const variants::Problem& board, const judge::Listing& listing,
+                       Findings& missing, const Control& control) {
   Placement first;
   auto listed = listing.solutions.begin();
   const auto visit = [&](PlacementView solution) {
-    if (listed != listing.solutions.end() && listed->code == judge::code_of(solution)) {
+    if (listed != listing.solutions.end() && listed->code == listing.coder.code_of(solution)) {
       ++listed;
       return true;
     }
@@ -31,11 +31,10 @@ Placement find_missing(const Board& board, const judge::Listing& listing, Findin
   return first;
 }
 
-AnswerReport judge_answer(std::istream& answer, const Board& board,
+AnswerReport judge_answer(std::istream& answer, const variants::Problem& board,
                           const VerifyAllOptions& options) {
   const Control& control = options.control;
   ReadOptions reading = options.reading;
-  reading.size = board.size();
   reading.whole_solutions = true;
   Monitor monitor(control);
   const judge::Listing listing(answer, board, reading, monitor);
@@ -47,20 +46,22 @@ AnswerReport judge_answer(std::istream& answer, const Board& board,
     throw Error("the answer holds neither a board nor a total");
   }
   AnswerReport report{.complete = true,
-                      .size = board.size(),
+                      .size = board.shape().rows,
                       .solutions = counted.count,
                       .listed = listing.listed,
                       .total = listing.total,
                       .invalid = listing.invalid,
-                      .repeated = listing.repeated};
+                      .repeated = listing.repeated,
+                      .columns = board.shape().columns};
   Placement first_missing;
   if (listing.listed > 0) report.missing.count = counted.count - listing.solutions.size();
   if (report.missing.count > 0)
     first_missing = find_missing(board, listing, report.missing, control);
   report.correct = report.invalid.count + report.repeated.count + report.missing.count == 0 &&
                    listing.total.value_or(counted.count) == counted.count;
-  if (!report.correct) {
-    report.likely_causes = judge::likely_causes(report, listing, board, first_missing, control);
+  if (!report.correct && board.classic() != nullptr) {
+    report.likely_causes =
+        judge::likely_causes(report, listing, *board.classic(), first_missing, control);
   }
   return report;
 }
@@ -69,25 +70,36 @@ std::string solutions_text(const Integer& count) {
   return count.get_str() + (count == 1 ? " solution" : " solutions");
 }
 
+std::string size_text(const AnswerReport& report) {
+  return name(variants::Shape(report.size, report.columns));
+}
+
 std::string describe_correct(const AnswerReport& report) {
   if (report.listed == 0) {
-    return fmt::format("correct: the total; this board of size {} has {}", report.size,
+    return fmt::format("correct: the total; this board of size {} has {}", size_text(report),
                        solutions_text(report.solutions));
   }
   return fmt::format("correct: {} {} of this board of size {}, each once{}",
                      report.solutions == 1 ? "the" : "all", solutions_text(report.solutions),
-                     report.size, report.total ? ", and the total" : "");
+                     size_text(report), report.total ? ", and the total" : "");
 }
 
 }  // namespace
 
-AnswerReport verify_all(std::istream& answer, const Board& board, const VerifyAllOptions& options) {
-  check_limits(board, options);
+AnswerReport variants::verify_all(std::istream& answer, const Problem& problem,
+                                  const VerifyAllOptions& options) {
+  check_limits(problem, options);
   try {
-    return judge_answer(answer, board, options);
+    return judge_answer(answer, problem, options);
   } catch (const Stopped&) {
-    return {.size = board.size(), .stopped_by = options.control.stopped_by()};
+    return {.size = problem.shape().rows,
+            .stopped_by = options.control.stopped_by(),
+            .columns = problem.shape().columns};
   }
+}
+
+AnswerReport verify_all(std::istream& answer, const Board& board, const VerifyAllOptions& options) {
+  return variants::verify_all(answer, variants::Problem(board), options);
 }
 
 std::string describe(const AnswerReport& report) {
@@ -109,7 +121,7 @@ std::string describe(const AnswerReport& report) {
   if (report.total && *report.total != report.solutions) {
     text += fmt::format("{}its total is {}", faults.empty() ? "" : ", ", report.total->get_str());
   }
-  text += fmt::format(", and this board of size {} has {}", report.size,
+  text += fmt::format(", and this board of size {} has {}", size_text(report),
                       solutions_text(report.solutions));
   for (const std::string& cause : report.likely_causes) details += "\n  likely cause: " + cause;
   return text + details;

@@ -1,5 +1,6 @@
 #include "board/symmetry.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 
@@ -38,6 +39,24 @@ bool is_first_of_class(PlacementView solution) {
       const int column = image_column(solution, inverse, symmetry, row);
       if (column < solution[row]) return false;
       if (column > solution[row]) break;
+    }
+  }
+  return true;
+}
+
+bool is_first_of_class(PlacementView solution, variants::Shape shape) {
+  Placement image;
+  for (int symmetry = 1; symmetry < symmetries_of(shape); ++symmetry) {
+    image.assign(shape.rows, variants::no_queen);
+    for (int row = 0; row < shape.rows; ++row) {
+      if (solution[row] == variants::no_queen) continue;
+      const Square queen = image_under(symmetry, {row, solution[row]}, shape);
+      image[queen.row] = queen.column;
+    }
+    // As an unsigned number, no_queen is the greatest.
+    if (std::lexicographical_compare(image.begin(), image.end(), solution.begin(), solution.end(),
+                                     [](unsigned a, unsigned b) { return a < b; })) {
+      return false;
     }
   }
   return true;

@@ -2,10 +2,9 @@
 #include <array>
 #include <cstdint>
 #include <string>
-#include <unordered_set>
 #include <utility>
-#include <vector>
 
+#include "board/taken_lines.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/verify.hpp"
 
@@ -29,25 +28,7 @@ class PlacedQueens {
   PlacementView columns_;
 };
 
-/// The lines that hold a queen: a bit for each, unless the board is huge and nearly empty.
-class TakenLines {
- public:
-  TakenLines(std::size_t lines, std::size_t queens) : dense_(lines / 256 <= queens ? lines : 0) {}
-
-  /// Returns false if the line was taken already.
-  bool take(std::size_t line) {
-    if (dense_.empty()) return sparse_.insert(line).second;
-    if (dense_[line]) return false;
-    dense_[line] = true;
-    return true;
-  }
-
- private:
-  std::vector<bool> dense_;
-  std::unordered_set<std::size_t> sparse_;
-};
-
-/// The same for a board of up to `kLargest`, with no memory to allocate.
+/// TakenLines for a board of up to `kLargest`, with no memory to allocate.
 class FewTakenLines {
  public:
   static constexpr std::size_t kLargest = 32;
@@ -86,9 +67,10 @@ template <class Queens>
 Verdict check_solution(const Queens& queens, int size) {
   if (size == 0) return {Fault::wrong_size};
   const std::size_t side = size;
-  const Verdict conflict = side <= FewTakenLines::kLargest
-                               ? first_conflict(queens, side, FewTakenLines())
-                               : first_conflict(queens, side, TakenLines(6 * side, queens.size()));
+  const Verdict conflict =
+      side <= FewTakenLines::kLargest
+          ? first_conflict(queens, side, FewTakenLines())
+          : first_conflict(queens, side, detail::TakenLines(6 * side, queens.size()));
   if (!conflict.valid()) return conflict;
   for (int row = 0; row < size; ++row) {
     if (row == std::ssize(queens) || queens[row].row != row) return {Fault::empty_row, {row, 0}};

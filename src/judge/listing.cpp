@@ -3,14 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
+
 #include <cstdlib>
-#include <numeric>
+#include <utility>
 
 #include "notation/reader.hpp"
-#include "nqueens/verify.hpp"
-#include "nqueens/write.hpp"
-#include "support/wide.hpp"
 
 namespace nqueens::detail::judge {
 namespace {
@@ -18,52 +15,30 @@ namespace {
 /// Larger empty boards have more solutions than check_boards_held() allows, and take long to count.
 constexpr int kLargestEmptyBoardListed = 16;
 
-bool has_a_queen_in_each_row(const Board& position) {
+bool has_a_queen_in_each_row(const std::vector<Square>& queens, int rows) {
   int row = 0;
   const auto is_next = [&](Square queen) { return queen.row == row++; };
-  return std::all_of(position.queens().begin(), position.queens().end(), is_next) &&
-         row == position.size();
+  return std::all_of(queens.begin(), queens.end(), is_next) && row == rows;
 }
 
 }  // namespace
 
-Code code_of(PlacementView columns) {
-  Wide place = 0;
-  std::uint32_t used = 0;
-  std::size_t left = columns.size();
-  for (const int column : columns) {
-    place = place * left-- + (column - std::popcount(used & ((1U << column) - 1)));
-    used |= 1U << column;
-  }
-  return {static_cast<std::uint64_t>(place >> 64), static_cast<std::uint64_t>(place)};
-}
-
-Placement placement_of(Code code, int size) {
-  Placement columns(size);
-  Wide place = Wide{code.high} << 64 | code.low;
-  for (int row = size - 1; row >= 0; place /= size - row, --row) {
-    columns[row] = static_cast<int>(place % (size - row));
-    for (int below = row + 1; below < size; ++below)
-      columns[below] += columns[below] >= columns[row];
-  }
-  return columns;
-}
-
-Listing::Listing(std::istream& answer, const Board& board, const ReadOptions& options,
+Listing::Listing(std::istream& answer, const variants::Problem& problem, const ReadOptions& options,
                  Monitor& monitor)
-    : base_(options.base) {
-  notation::Reader reader(answer, options, true);
+    : coder(problem), problem_(problem), base_(options.base) {
+  notation::Reader reader(answer, options, problem.rules(), problem.shape(), true);
+  const Board* classic = problem.classic();
   bool says_none = false;
   for (;;) {
     if (listed % 1024 == 0) monitor.throw_if_stopped();
-    if (const auto line = reader.take_solution_of(board, columns_)) {
+    if (const auto line = classic ? reader.take_solution_of(*classic, columns_) : std::nullopt) {
       check_boards_held(++listed);
-      solutions.push_back({code_of(columns_), *line});
+      solutions.push_back({coder.code_of(columns_), *line});
       continue;
     }
-    std::optional<ReadBoard> read;
+    std::optional<variants::ReadProblem> read;
     try {
-      read = reader.next();
+      read = reader.next_problem();
       if (!read) break;
     } catch (const notation::OffBoard& error) {
       if (++invalid.count <= kExamples) invalid.first.emplace_back(error.what());
@@ -73,43 +48,58 @@ Listing::Listing(std::istream& answer, const Board& board, const ReadOptions& op
       says_none = says_none || read->outcome == Outcome::none;
       continue;
     }
-    if (board.is_empty() && board.size() > kLargestEmptyBoardListed) {
-      throw Error(
-          fmt::format("size {} is past the limit of {} for judging a list of all solutions; "
-                      "a total alone is judged up to 32",
-                      board.size(), kLargestEmptyBoardListed));
-    }
+    check_can_list();
     check_boards_held(++listed);
     base_ = reader.base();
-    if (read) add(*read, board);
+    if (read) add(*read);
   }
   total = reader.total();
   if (says_none && !total) total = 0;
-  drop_repeats(board.size(), monitor);
+  drop_repeats(monitor);
 }
 
-PlacementView Listing::columns_of(const Board& position) {
-  columns_.clear();
-  for (const Square queen : position.queens()) columns_.push_back(queen.column);
+void Listing::check_can_list() const {
+  const variants::Shape shape = problem_.shape();
+  if (problem_.classic() != nullptr && problem_.is_empty() &&
+      shape.rows > kLargestEmptyBoardListed) {
+    throw Error(
+        fmt::format("size {} is past the limit of {} for judging a list of all solutions; "
+                    "a total alone is judged up to 32",
+                    shape.rows, kLargestEmptyBoardListed));
+  }
+  if (!coder.fits()) {
+    throw Error(
+        fmt::format("size {} is past the limit of about 26 for judging a list with empty "
+                    "rows; a total alone is judged up to 32",
+                    name(shape)));
+  }
+}
+
+PlacementView Listing::columns_of(const variants::Problem& position) {
+  columns_.assign(position.shape().rows, variants::no_queen);
+  for (const Square queen : position.queens()) columns_[queen.row] = queen.column;
   return columns_;
 }
 
-void Listing::add(const ReadBoard& read, const Board& board) {
-  const Board& position = read.board;
-  const Verdict verdict =
-      position.size() == board.size() ? verify(position, board) : Verdict{Fault::wrong_size};
-  if (verdict.valid()) return solutions.push_back({code_of(columns_of(position)), read.line});
-  note_clashes(position, board);
+void Listing::add(const variants::ReadProblem& read) {
+  const variants::Problem& position = read.problem;
+  const bool has_shape = position.shape() == problem_.shape();
+  const Verdict verdict = has_shape ? verify(position, problem_) : Verdict{Fault::wrong_size};
+  if (verdict.valid()) return solutions.push_back({coder.code_of(columns_of(position)), read.line});
+  if (problem_.classic() != nullptr) {
+    note_clashes(Board(position.shape().rows, position.queens()), *problem_.classic());
+  }
   if (++invalid.count > kExamples) return;
-  const bool shows = position.size() == board.size() && has_a_queen_in_each_row(position);
+  const bool shows = has_shape && has_a_queen_in_each_row(position.queens(), position.shape().rows);
   invalid.first.push_back(fmt::format(
       "line {}{}: {}", read.line, shows ? fmt::format(" ({})", text_of(columns_of(position))) : "",
-      reason_for(verdict, position.size(), coordinates_of(read.notation, base_))));
+      reason_for(verdict, position, coordinates_of(read.notation, base_))));
 }
 
 void Listing::note_clashes(const Board& position, const Board& board) {
   if (position.size() != board.size()) ++clashes.of_other_size;
-  if (position.size() != board.size() || !has_a_queen_in_each_row(position)) {
+  if (position.size() != board.size() ||
+      !has_a_queen_in_each_row(position.queens(), position.size())) {
     clashes.other = true;
     return;
   }
@@ -128,7 +118,7 @@ void Listing::note_clashes(const Board& position, const Board& board) {
   }
 }
 
-void Listing::drop_repeats(int size, Monitor& monitor) {
+void Listing::drop_repeats(Monitor& monitor) {
   std::uint64_t comparisons = 0;
   const auto in_order = [&](const Entry& a, const Entry& b) {
     if (++comparisons % 65536 == 0) monitor.throw_if_stopped();
@@ -140,7 +130,7 @@ void Listing::drop_repeats(int size, Monitor& monitor) {
   const auto repeats = [&](const Entry& first, const Entry& again) {
     if (first.code == again.code && ++repeated.count <= kExamples) {
       repeated.first.push_back(fmt::format("line {} ({}) repeats line {}", again.line,
-                                           text_of(placement_of(again.code, size)), first.line));
+                                           text_of(coder.placement_of(again.code)), first.line));
     }
     return first.code == again.code;
   };
@@ -152,13 +142,18 @@ void Listing::drop_repeats(int size, Monitor& monitor) {
 }
 
 bool Listing::contains(PlacementView solution) const {
-  const Code code = code_of(solution);
+  const Code code = coder.code_of(solution);
   const auto found = std::lower_bound(solutions.begin(), solutions.end(), Entry{code, 0});
   return found != solutions.end() && found->code == code;
 }
 
 std::string Listing::text_of(PlacementView columns) const {
-  return to_text(columns, {.base = base_});
+  std::string text;
+  for (const int column : columns) {
+    text += (column == variants::no_queen ? "." : std::to_string(column + base_)) + ' ';
+  }
+  text.pop_back();
+  return text;
 }
 
 }  // namespace nqueens::detail::judge

@@ -6,23 +6,13 @@
 #include <optional>
 #include <string>
 
-#include "nqueens/verify_all.hpp"
+#include "judge/codes.hpp"
+#include "nqueens/variants.hpp"
 #include "support/monitor.hpp"
 
 namespace nqueens::detail::judge {
 
 inline constexpr std::size_t kExamples = 3;
-
-/// A permutation of up to 32 columns, as its place among all in lexicographic order.
-struct Code {
-  std::uint64_t high = 0;
-  std::uint64_t low = 0;
-
-  friend auto operator<=>(const Code&, const Code&) = default;
-};
-
-Code code_of(PlacementView columns);
-Placement placement_of(Code code, int size);
 
 /// What the invalid boards of an answer have in common.
 struct Clashes {
@@ -38,7 +28,8 @@ struct Clashes {
 class Listing {
  public:
   /// Reads to the end. Throws Stopped if the monitor stops it.
-  Listing(std::istream& answer, const Board& board, const ReadOptions& options, Monitor& monitor);
+  Listing(std::istream& answer, const variants::Problem& problem, const ReadOptions& options,
+          Monitor& monitor);
 
   struct Entry {
     Code code;
@@ -51,6 +42,7 @@ class Listing {
   /// As a vector, numbered as the answer is.
   std::string text_of(PlacementView columns) const;
 
+  Coder coder;
   std::deque<Entry> solutions;  ///< in order, each once
   std::uint64_t listed = 0;
   std::optional<Integer> total;
@@ -59,12 +51,14 @@ class Listing {
   Clashes clashes;
 
  private:
-  /// Valid until the next call.
-  PlacementView columns_of(const Board& position);
-  void add(const ReadBoard& read, const Board& board);
+  /// Valid until the next call. The position must have at most one queen in each row.
+  PlacementView columns_of(const variants::Problem& position);
+  void check_can_list() const;
+  void add(const variants::ReadProblem& read);
   void note_clashes(const Board& position, const Board& board);
-  void drop_repeats(int size, Monitor& monitor);
+  void drop_repeats(Monitor& monitor);
 
+  const variants::Problem& problem_;
   int base_;
   Placement columns_;
 };

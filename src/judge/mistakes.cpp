@@ -72,11 +72,11 @@ std::string cause_of_repeats(const AnswerReport& report, const Listing& listing)
 }
 
 /// How many of the listed solutions have their image under a symmetry listed too, as another one.
-std::uint64_t paired_by(int symmetry, const Listing& listing, int size, Monitor& monitor) {
+std::uint64_t paired_by(int symmetry, const Listing& listing, Monitor& monitor) {
   std::uint64_t paired = 0;
   for (const Listing::Entry& entry : listing.solutions) {
     monitor.throw_if_stopped();
-    const Placement solution = placement_of(entry.code, size);
+    const Placement solution = listing.coder.placement_of(entry.code);
     const Placement image = image_under(symmetry, solution);
     paired += image != solution && listing.contains(image) ? 1 : 0;
   }
@@ -88,9 +88,7 @@ std::string cause_of_missing(const AnswerReport& report, const Listing& listing,
   const std::uint64_t found = listing.solutions.size();
   if (first_missing.empty() || found == 0 || report.invalid.count > 0) return "";
   Monitor monitor(control);
-  const auto paired = [&](int symmetry) {
-    return paired_by(symmetry, listing, board.size(), monitor);
-  };
+  const auto paired = [&](int symmetry) { return paired_by(symmetry, listing, monitor); };
   if (board.is_empty() && report.missing.count <= found && report.missing.count * 2 > found) {
     // No solution is its own mirror image, so each that lacks its pair stands for a missing one.
     for (const int symmetry : {kMirror, kFlip}) {
@@ -104,8 +102,8 @@ std::string cause_of_missing(const AnswerReport& report, const Listing& listing,
     if (symmetry == kSymmetries) return kOneOfEachClass;
   }
   if (found == 1) return kStopsAtFirst;
-  if (listing.solutions.back().code > code_of(first_missing)) return "";
-  const Placement last = placement_of(listing.solutions.back().code, board.size());
+  if (listing.solutions.back().code > listing.coder.code_of(first_missing)) return "";
+  const Placement last = listing.coder.placement_of(listing.solutions.back().code);
   return first_missing[0] == board.size() - 1 && last[0] != first_missing[0]
              ? "no solution starts in the last column: the loop over the first row ends one short"
              : fmt::format("these are the first {} in order: the output or the search stops early",

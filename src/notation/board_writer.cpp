@@ -9,10 +9,13 @@
 namespace nqueens::detail::notation {
 namespace {
 
-std::string write_grid(const Board& board) {
-  const std::size_t width = board.size() + 1;
-  std::string text(width * board.size(), '.');
-  for (int row = 0; row < board.size(); ++row) text[row * width + board.size()] = '\n';
+using variants::Problem;
+
+std::string write_grid(const Problem& board) {
+  const auto [rows, columns] = board.shape();
+  const std::size_t width = columns + 1;
+  std::string text(width * rows, '.');
+  for (int row = 0; row < rows; ++row) text[row * width + columns] = '\n';
   for (const auto [row, column] : board.blocked()) text[row * width + column] = '#';
   for (const auto [row, column] : board.queens()) {
     char& cell = text[row * width + column];
@@ -23,11 +26,11 @@ std::string write_grid(const Board& board) {
   return text;
 }
 
-std::string write_vector(const Board& board, int base, const std::string& separator,
+std::string write_vector(const Problem& board, int base, const std::string& separator,
                          const std::string& open_row) {
   std::string text;
   auto queen = board.queens().begin();
-  for (int row = 0; row < board.size(); ++row) {
+  for (int row = 0; row < board.shape().rows; ++row) {
     if (row > 0) text += separator;
     const auto in_row = [&] { return queen != board.queens().end() && queen->row == row; };
     text += in_row() ? std::to_string((queen++)->column + base) : open_row;
@@ -36,19 +39,19 @@ std::string write_vector(const Board& board, int base, const std::string& separa
   return text;
 }
 
-std::string write_squares(const Board& board, const std::string& separator) {
+std::string write_squares(const Problem& board, const std::string& separator) {
   std::string text;
   for (const Square queen : board.queens()) {
     text += (text.empty() ? "" : separator) +
-            SquareNames(board.size(), Coordinates::chess).square(queen);
+            SquareNames(board.shape().rows, Coordinates::chess).square(queen);
   }
   return text;
 }
 
-std::string write_fen(const Board& board) {
+std::string write_fen(const Problem& board) {
   std::string text;
   auto queen = board.queens().begin();
-  for (int row = 0; row < board.size(); ++row) {
+  for (int row = 0; row < board.shape().rows; ++row) {
     if (row > 0) text += '/';
     int column = 0;
     for (; queen != board.queens().end() && queen->row == row; ++queen) {
@@ -56,21 +59,22 @@ std::string write_fen(const Board& board) {
       text += 'Q';
       column = queen->column + 1;
     }
-    if (column < board.size()) text += std::to_string(board.size() - column);
+    if (column < board.shape().columns) text += std::to_string(board.shape().columns - column);
   }
   return text;
 }
 
-std::string write_rows(const Board& board) {
+std::string write_rows(const Problem& board) {
   std::string text = "[";
   const std::string grid = write_grid(board);
-  for (std::size_t start = 0; start < grid.size(); start += board.size() + 1) {
-    text.append(start == 0 ? "\"" : ",\"").append(grid, start, board.size()).push_back('"');
+  const std::size_t columns = board.shape().columns;
+  for (std::size_t start = 0; start < grid.size(); start += columns + 1) {
+    text.append(start == 0 ? "\"" : ",\"").append(grid, start, columns).push_back('"');
   }
   return text + ']';
 }
 
-std::string write_matrix(const Board& board) {
+std::string write_matrix(const Problem& board) {
   const std::string grid = write_grid(board);
   std::string text;
   for (const char cell : grid) {
@@ -80,7 +84,7 @@ std::string write_matrix(const Board& board) {
   return text;
 }
 
-std::string write_pairs(const Board& board, int base) {
+std::string write_pairs(const Problem& board, int base) {
   std::string text;
   for (const auto [row, column] : board.queens()) {
     text += fmt::format("{}{} {}", text.empty() ? "" : "\n", row + base, column + base);
@@ -90,17 +94,17 @@ std::string write_pairs(const Board& board, int base) {
 
 }  // namespace
 
-std::string write_board(const Board& board, const WriteOptions& options) {
+std::string write_board(const Problem& board, const WriteOptions& options) {
+  if (!board.blocked().empty() && !shows_blocked_squares(options.format)) {
+    throw Error(fmt::format("format {} cannot show blocked squares; use grid, rows or param",
+                            name(options.format)));
+  }
   if (options.format == Format::grid) return write_grid(board);
   if (options.format == Format::rows) return write_rows(board);
   if (options.format == Format::svg) return draw_board(board);
   if (options.format == Format::param) return write_param(board);
   if (options.format == Format::minizinc) return write_minizinc(board);
   if (options.format == Format::dimacs) return write_dimacs(board);
-  if (!board.blocked().empty()) {
-    throw Error(fmt::format("format {} cannot show blocked squares; use grid, rows or param",
-                            name(options.format)));
-  }
   if (options.format == Format::matrix) return write_matrix(board);
   if (options.format == Format::pairs) return write_pairs(board, options.base);
   if (options.format == Format::fen) return write_fen(board);

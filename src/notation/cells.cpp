@@ -74,9 +74,9 @@ void Words::refuse_empty_cells(const Line& line) const {
   if (skipped_cell_) line.refuse(kHasEmptyCell);
 }
 
-Entries::Entries(std::string_view text) : words_(text) {
+Entries::Entries(std::string_view text, bool may_be_compact) : words_(text) {
   const std::string_view content = trimmed(text);
-  if (content.size() > 1 && content != "-1" &&
+  if (may_be_compact && content.size() > 1 && content != "-1" &&
       std::none_of(content.begin(), content.end(), [](char byte) { return kIsSeparator(byte); })) {
     characters_ = content;
     compact_ = true;

@@ -92,7 +92,7 @@ class Words {
 /// The entries of a vector or of a matrix row: its words, or else the characters of its only word.
 class Entries {
  public:
-  explicit Entries(std::string_view text);
+  explicit Entries(std::string_view text, bool may_be_compact = true);
 
   /// Empty after the last entry.
   std::string_view next() {

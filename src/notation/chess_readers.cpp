@@ -49,31 +49,35 @@ Board read_squares(Reading& reading) {
   const Line line = reading.lines.take();
   int count = 0;
   for_each_square(line, [&](std::string_view, std::int64_t, std::int64_t) { ++count; });
-  const int size = reading.size.value_or(reading.options.whole_solutions ? count : kChessboard);
+  const int size = reading.size.value_or(
+      reading.options.whole_solutions && !reading.place ? count : kChessboard);
   std::vector<Square> queens;
   queens.reserve(count);
   for_each_square(line, [&](std::string_view name, std::int64_t file, std::int64_t rank) {
-    if (file > size || rank < 1 || rank > size) {
+    if (file > reading.columns_for(size) || rank < 1 || rank > size) {
       throw OffBoard(
-          line.error(fmt::format("the square {} is off a board of size {}", quote(name), size),
+          line.error(fmt::format("the square {} is off a board of size {}", quote(name),
+                                 variants::name({size, reading.columns_for(size)})),
                      reading.judging ? std::vector<Remedy>() : std::vector{Remedy::give_size}));
     }
     queens.push_back({static_cast<int>(size - rank), static_cast<int>(file - 1)});
   });
-  return Board(size, std::move(queens));
+  return Board(reading.side_for(size), std::move(queens));
 }
 
 Board read_fen(Reading& reading) {
   const Line line = reading.lines.take();
   std::string_view rest = piece_field(line);
   const std::int64_t size = std::count(rest.begin(), rest.end(), '/') + 1;
+  reading.check_rows(line, size);
+  const std::int64_t columns = reading.columns_for(size);
   std::vector<Square> queens;
   std::vector<Square> blocked;
   for (int row = 0; row < size; ++row) {
     std::string_view rank = take_while(rest, [](char byte) { return byte != '/'; });
     rest.remove_prefix(rest.empty() ? 0 : 1);
     std::int64_t column = 0;
-    while (!rank.empty() && column <= size) {
+    while (!rank.empty() && column <= columns) {
       if (is_digit(rank[0])) {
         column += *integer_in(take_while(rank, is_digit));
         continue;
@@ -85,12 +89,12 @@ Board read_fen(Reading& reading) {
       if (cell == Cell::blocked) blocked.push_back({row, static_cast<int>(column)});
       ++column;
     }
-    if (column != size) {
-      line.refuse(fmt::format("FEN with {0} ranks needs {0} squares in each, but rank {1} has {2}",
-                              size, size - row, column < size ? "fewer" : "more"));
+    if (column != columns) {
+      line.refuse(fmt::format("FEN with {} ranks needs {} squares in each, but rank {} has {}",
+                              size, columns, size - row, column < columns ? "fewer" : "more"));
     }
   }
-  return Board(size, std::move(queens), std::move(blocked));
+  return Board(reading.side_for(size), std::move(queens), std::move(blocked));
 }
 
 }  // namespace nqueens::detail::notation

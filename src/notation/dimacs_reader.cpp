@@ -34,6 +34,10 @@ Board read_dimacs(Reading& reading) {
       if (*literal > 0) true_variables.push_back(*literal);
     }
   }
+  if (reading.place && !reading.size) {
+    line.refuse("a model that counts its queens has more variables than squares",
+                {Remedy::give_size});
+  }
   const auto size = reading.size ? reading.size : square_root(variables);
   if (!size || *size == 0) {
     line.refuse(fmt::format("the model's {} variables make no square board", variables),
@@ -42,10 +46,10 @@ Board read_dimacs(Reading& reading) {
   // Any further variables are the encoding's own.
   std::vector<Square> queens;
   for (const std::int64_t variable : true_variables) {
-    const auto [row, column] = std::div(variable - 1, std::int64_t{*size});
+    const auto [row, column] = std::div(variable - 1, reading.columns_for(*size));
     if (row < *size) queens.push_back({static_cast<int>(row), static_cast<int>(column)});
   }
-  return Board(*size, std::move(queens));
+  return Board(reading.side_for(*size), std::move(queens));
 }
 
 }  // namespace nqueens::detail::notation

@@ -16,30 +16,33 @@ using Cells = std::vector<Cell>;
 /// The queens and blocked squares of a picture, gathered in reading order.
 class Picture {
  public:
-  explicit Picture(std::int64_t size) : size_(size) {}
+  explicit Picture(std::int64_t columns) : columns_(columns) {}
 
   void add(const Cells& cells) {
     for (const Cell cell : cells) {
       if (cell != Cell::free) {
         (cell == Cell::queen ? queens_ : blocked_)
-            .push_back({static_cast<int>(next_ / size_), static_cast<int>(next_ % size_)});
+            .push_back({static_cast<int>(next_ / columns_), static_cast<int>(next_ % columns_)});
       }
       ++next_;
     }
   }
-  void add_empty_rows(std::int64_t rows) { next_ += rows * size_; }
-  std::int64_t rows() const { return next_ / size_; }
+  void add_empty_rows(std::int64_t rows) { next_ += rows * columns_; }
+  std::int64_t rows() const { return next_ / columns_; }
 
-  Board finish() { return Board(size_, std::move(queens_), std::move(blocked_)); }
+  Board finish() {
+    return Board(std::max(rows(), columns_), std::move(queens_), std::move(blocked_));
+  }
 
  private:
-  std::int64_t size_;
+  std::int64_t columns_;
   std::int64_t next_ = 0;
   std::vector<Square> queens_;
   std::vector<Square> blocked_;
 };
 
-/// The first row's length is the size, unless it is a whole board on one line. `next_row` returns
+/// The first row's length is the size, unless it is a whole board on one line or a rectangle is
+/// expected. `next_row` returns
 /// nothing for a rule between rows.
 template <class NextRow>
 Board read_rows(Reading& reading, std::string_view name, NextRow next_row) {
@@ -48,19 +51,28 @@ Board read_rows(Reading& reading, std::string_view name, NextRow next_row) {
   const std::uint64_t first_line = line.number;
   Cells cells = next_row(line, std::nullopt).value_or(Cells());
   if (cells.empty()) line.refuse("the row is empty");
+  const std::optional<variants::Shape>& rectangle = reading.rectangle;
   const std::int64_t size =
-      flattened_size(std::ssize(cells), std::count(cells.begin(), cells.end(), Cell::queen))
-          .value_or(std::ssize(cells));
+      rectangle
+          ? rectangle->columns
+          : flattened_size(std::ssize(cells), std::count(cells.begin(), cells.end(), Cell::queen))
+                .value_or(std::ssize(cells));
+  const std::int64_t rows = rectangle ? rectangle->rows : size;
+  const auto refuse = [&](const std::string& cause, std::vector<Remedy> remedies = {}) {
+    line.refuse(rectangle ? fmt::format("{}; size {} was given", cause, variants::name(*rectangle))
+                          : fmt::format("{}; a {} is n lines of n cells", cause, name),
+                rectangle ? std::vector<Remedy>() : std::move(remedies));
+  };
+  if (rectangle && std::ssize(cells) != size && std::ssize(cells) != rows * size)
+    refuse(fmt::format("this row has {} cells", cells.size()));
   Picture picture(size);
   picture.add(cells);
-  const auto refuse = [&](const std::string& cause) {
-    line.refuse(fmt::format("{}; a {} is n lines of n cells", cause, name));
-  };
-  while (picture.rows() < size) {
+  while (picture.rows() < rows) {
     if (lines.peek() == nullptr || lines.peek()->gap == Gap::wall) {
       refuse(fmt::format("the {} ends after {} of the {} rows that start on line {}",
-                         lines.peek() == nullptr ? "input" : "board", picture.rows(), size,
-                         first_line));
+                         lines.peek() == nullptr ? "input" : "board", picture.rows(), rows,
+                         first_line),
+             {Remedy::give_shape});
     }
     line = lines.take();
     const std::optional<Cells> row = next_row(line, size);
@@ -169,7 +181,7 @@ Board read_grid(Reading& reading) {
   const Line first = *reading.lines.peek();
   const Symbols& symbols = reading.symbols;
   const DrawnRow top = split_row(first.text, symbols);
-  if (!top.has_free_symbols && !top.has_bars) {
+  if (!top.has_free_symbols && !top.has_bars && !reading.rectangle) {
     const auto cells = split_sheet_row(first.text, symbols);
     if (cells && cells->size() > top.cells.size() && reading.size != std::ssize(top.cells) &&
         (top.cells.size() == 1 || is_empty_cell_inside(first.text))) {

@@ -30,17 +30,20 @@ char* write_fen_rank(char* out, std::uint64_t column, std::uint64_t size) {
 
 }  // namespace
 
-LineWriter::LineWriter(std::uint64_t size, const WriteOptions& options)
-    : size_(size),
+LineWriter::LineWriter(std::uint64_t rows, std::uint64_t columns, const WriteOptions& options)
+    : rows_(rows),
+      columns_(columns),
       format_(options.format),
       base_(options.base),
       separator_(separator_of(options)),
+      empty_row_(options.format == Format::json ? "null" : "."),
       item_room_(kLongestItem + separator_.size()) {
-  has_table_ = size <= kTableSize && separator_.size() + 3 <= texts_[0].size();
-  for (std::size_t column = 0; has_table_ && column < size; ++column) {
-    const std::string text = std::to_string(column + base_) + separator_;
-    std::copy(text.begin(), text.end(), texts_[column].begin());
-    lengths_[column] = text.size();
+  has_table_ = columns <= kTableSize && separator_.size() + 3 <= texts_[0].size();
+  for (std::size_t entry = 0; has_table_ && entry <= columns; ++entry) {
+    const std::string text =
+        (entry == 0 ? empty_row_ : std::to_string(entry - 1 + base_)) + separator_;
+    std::copy(text.begin(), text.end(), texts_[entry].begin());
+    lengths_[entry] = text.size();
   }
 }
 
@@ -53,18 +56,22 @@ char* LineWriter::write_numbers(char* out, std::span<const Column> columns) cons
   // Locals, since a store through `out` could otherwise change the members.
   const std::uint64_t base = base_;
   const char separator = separator_[0];
+  const auto write_number = [&](Column column) {
+    return column >= 0 ? write_decimal(out, column + base)
+                       : std::copy(empty_row_.begin(), empty_row_.end(), out);
+  };
   if (has_table_) {
     for (const Column column : columns) {
-      std::memcpy(out, &texts_[column], sizeof texts_[0]);
-      out += lengths_[column];
+      std::memcpy(out, &texts_[column + 1], sizeof texts_[0]);
+      out += lengths_[column + 1];
     }
   } else if (separator_.size() == 1) {
     for (const Column column : columns) {
-      out = write_decimal(out, column + base);
+      out = write_number(column);
       *out++ = separator;
     }
   } else {
-    for (const Column column : columns) out = write_separator(write_decimal(out, column + base));
+    for (const Column column : columns) out = write_separator(write_number(column));
   }
   return out;
 }
@@ -72,12 +79,12 @@ char* LineWriter::write_numbers(char* out, std::span<const Column> columns) cons
 template <class Column>
 char* LineWriter::write_rows(char* out, std::uint64_t first_row,
                              std::span<const Column> columns) const {
-  assert(!columns.empty() && first_row + columns.size() <= size_);
+  assert(!columns.empty() && first_row + columns.size() <= rows_);
   if (format_ == Format::json && first_row == 0) *out++ = '[';
   if (format_ == Format::squares) {
     std::uint64_t row = first_row;
     for (const Column column : columns) {
-      out = write_separator(write_square(out, row++, column, size_));
+      out = write_separator(write_square(out, row++, column, rows_));
     }
   } else if (format_ == Format::pairs) {
     std::uint64_t row = first_row + base_;
@@ -87,11 +94,12 @@ char* LineWriter::write_rows(char* out, std::uint64_t first_row,
       out = write_separator(write_decimal(out, static_cast<std::uint64_t>(column) + base_));
     }
   } else if (format_ == Format::fen) {
-    for (const Column column : columns) out = write_separator(write_fen_rank(out, column, size_));
+    for (const Column column : columns)
+      out = write_separator(write_fen_rank(out, column, columns_));
   } else {
     out = write_numbers(out, columns);
   }
-  if (first_row + columns.size() < size_) return out;
+  if (first_row + columns.size() < rows_) return out;
   out -= separator_.size();
   if (format_ == Format::json) *out++ = ']';
   return out;

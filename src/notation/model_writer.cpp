@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cstdint>
-#include <iterator>
 #include <vector>
+
+#include "board/rule_lines.hpp"
+#include "board/turn.hpp"
 
 namespace nqueens::detail::notation {
 namespace {
@@ -18,36 +18,7 @@ std::string list_of(const std::vector<Square>& squares, int base) {
   return '[' + text + ']';
 }
 
-/// The variables of the squares that are not blocked, by row, then by column and by each diagonal.
-std::vector<std::vector<int>> variables_by_line(const Board& board) {
-  const int size = board.size();
-  std::vector<std::vector<int>> lines(6 * size);
-  for (int row = 0; row < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      if (std::binary_search(board.blocked().begin(), board.blocked().end(), Square{row, column}))
-        continue;
-      for (const int line :
-           {row, size + column, 2 * size + row + column, 5 * size + row - column}) {
-        lines[line].push_back(row * size + column + 1);
-      }
-    }
-  }
-  return lines;
-}
-
-}  // namespace
-
-// As in CSPLib, queens count from 0 and blocked squares from 1.
-std::string write_param(const Board& board) {
-  std::string text = fmt::format("letting n = {}", board.size());
-  if (!board.queens().empty()) text += "\nletting init = " + list_of(board.queens(), 0);
-  if (!board.blocked().empty() || board.is_empty()) {
-    text += "\nletting blocks = " + list_of(board.blocked(), 1);
-  }
-  return text;
-}
-
-std::string write_minizinc(const Board& board) {
+std::string classic_minizinc(const Board& board) {
   std::string text = fmt::format(
       "% q[r] is the column of the queen in row r.\n"
       "include \"alldifferent.mzn\";\n"
@@ -67,35 +38,62 @@ std::string write_minizinc(const Board& board) {
   return text + "solve :: int_search(q, first_fail, indomain_min) satisfy;";
 }
 
-std::string write_dimacs(const Board& board) {
-  const int size = board.size();
-  std::string clauses;
-  std::uint64_t count = 0;
-  const auto add = [&](auto... literals) {
-    clauses += '\n';
-    (clauses.append(fmt::format_int(literals).c_str()).push_back(' '), ...);
-    clauses += '0';
-    ++count;
-  };
-  if (size == 0) add();
-  for (const auto [row, column] : board.queens()) add(row * size + column + 1);
-  for (const auto [row, column] : board.blocked()) add(-(row * size + column + 1));
-  int line = 0;
-  for (const std::vector<int>& variables : variables_by_line(board)) {
-    if (line++ < 2 * size) {  // a row or a column needs a queen
-      clauses += '\n';
-      for (const int variable : variables) clauses += fmt::format("{} ", variable);
-      clauses += '0';
-      ++count;
-    }
-    for (auto one = variables.begin(); one != variables.end(); ++one) {
-      for (auto other = one + 1; other != variables.end(); ++other) add(-*one, -*other);
-    }
+/// The sets of squares of the lines that are exact, or of the others.
+std::string minizinc_lines(const std::vector<RuleLine>& lines, bool exact) {
+  std::string text;
+  for (const RuleLine& line : lines) {
+    if (line.exact != exact || (!exact && line.squares.size() < 2)) continue;
+    text += text.empty() ? "\n  {" : ",\n  {";
+    for (const int square : line.squares) text += std::to_string(square + 1) + ',';
+    text.back() = '}';
   }
-  return clauses.insert(
-      0, fmt::format("c {0} queens. The square in row r and column c, from 1, is variable "
-                     "(r - 1) * {0} + c.\np cnf {1} {2}",
-                     size, size * size, count));
+  return '[' + text + ']';
+}
+
+}  // namespace
+
+// As in CSPLib, queens count from 0 and blocked squares from 1.
+std::string write_param(const variants::Problem& problem) {
+  const Board& board = *problem.classic();
+  std::string text = fmt::format("letting n = {}", board.size());
+  if (!board.queens().empty()) text += "\nletting init = " + list_of(board.queens(), 0);
+  if (!board.blocked().empty() || board.is_empty()) {
+    text += "\nletting blocks = " + list_of(board.blocked(), 1);
+  }
+  return text;
+}
+
+std::string write_minizinc(const variants::Problem& problem) {
+  // Solvers do far better with alldifferent, and it keeps the model short at any size.
+  if (const Board* board = problem.classic()) return classic_minizinc(*board);
+  const variants::Shape shape = problem.shape();
+  const std::vector<RuleLine> lines = rule_lines(problem);
+  std::string text = fmt::format(
+      "% x[(r - 1) * columns + c] is whether row r and column c has a queen.\n"
+      "% q[r] is the column of the queen in row r, or 0 if it has none.\n"
+      "int: rows = {};\n"
+      "int: columns = {};\n"
+      "array[1..rows * columns] of var bool: x;\n"
+      "array[1..rows] of var 0..columns: q :: add_to_output =\n"
+      "  [sum(c in 1..columns)(c * x[(r - 1) * columns + c]) | r in 1..rows];\n"
+      "array[int] of set of int: exactly_one = {};\n"
+      "array[int] of set of int: at_most_one = {};\n"
+      "constraint forall(line in exactly_one)(sum(s in line)(x[s]) = 1);\n"
+      "constraint forall(line in at_most_one)(sum(s in line)(x[s]) <= 1);\n"
+      "constraint sum(x) = {};\n",
+      shape.rows, shape.columns, minizinc_lines(lines, true), minizinc_lines(lines, false),
+      problem.queens_to_place());
+  const auto x = [&](Square square) { return fmt::format("x[{}]", number_of(square, shape) + 1); };
+  if (lines.empty()) text += "constraint false;\n";
+  for (const Square queen : problem.queens()) text += fmt::format("constraint {};\n", x(queen));
+  for (const Square square : problem.blocked())
+    text += fmt::format("constraint not {};\n", x(square));
+  const Turn turn(problem);
+  for (int number = 0; turn.order() > 1 && number < shape.rows * shape.columns; ++number) {
+    const Square square = square_numbered(number, shape);
+    text += fmt::format("constraint {} = {};\n", x(square), x(turn(square)));
+  }
+  return text + "solve :: bool_search(x, input_order, indomain_max) satisfy;";
 }
 
 }  // namespace nqueens::detail::notation

@@ -2,14 +2,16 @@
 
 #include <string>
 
-#include "nqueens/board.hpp"
+#include "nqueens/variants/problem.hpp"
 
-// A board as a problem for other solvers, whose answers the readers take back.
+// A problem for other solvers, whose answers the readers take back.
 namespace nqueens::detail::notation {
 
-std::string write_param(const Board& board);
-std::string write_minizinc(const Board& board);
-/// It has a variable for each square and no others, so its models are the solutions one to one.
-std::string write_dimacs(const Board& board);
+/// The problem must be classic.
+std::string write_param(const variants::Problem& problem);
+std::string write_minizinc(const variants::Problem& problem);
+/// The first variables are the squares, and they settle any others, so its models are the solutions
+/// one to one.
+std::string write_dimacs(const variants::Problem& problem);
 
 }  // namespace nqueens::detail::notation

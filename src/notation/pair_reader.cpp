@@ -40,7 +40,7 @@ class Pairs {
     if (!pair) return options.sized || options.whole_solutions;
     if (options.pairs_are_blocked) return false;
     const std::int64_t size = reading_.size.value_or(highest + (lowest == 0 ? 1 : 0));
-    const bool is_full = std::ssize(squares) >= size;
+    const bool is_full = std::ssize(squares) >= reading_.queens_for(size);
     const bool repeats_row = rows_.contains(pair->first);
     return next.gap != Gap::none ? is_full || repeats_row
                                  : is_full && repeats_row && size >= kSmallestWithSolutions;
@@ -61,7 +61,7 @@ class Pairs {
 
 Board read_pairs(Reading& reading) {
   Lines& lines = reading.lines;
-  if (!reading.size && !reading.options.whole_solutions) {
+  if (!reading.size && (!reading.options.whole_solutions || reading.place)) {
     lines.peek()->refuse("pairs need the board's size", {Remedy::give_size});
   }
   Pairs pairs(reading);
@@ -81,9 +81,11 @@ Board read_pairs(Reading& reading) {
 
   // A queen may be missing, so the last row or column says more than their number does.
   const std::int64_t count = std::ssize(pairs.squares);
-  const int base = reading.base_for(pairs.lowest, pairs.highest, reading.size.value_or(count));
-  const std::int64_t size = reading.size.value_or(std::clamp<std::int64_t>(
-      pairs.highest + 1 - base, count, std::min<std::int64_t>(2 * count, Board::max_size)));
+  const int base =
+      reading.base_for(pairs.lowest, pairs.highest, reading.side_for(reading.size.value_or(count)));
+  // Reader holds a rectangle's pairs to its shorter side.
+  const std::int64_t size = reading.side_for(reading.size.value_or(std::clamp<std::int64_t>(
+      pairs.highest + 1 - base, count, std::min<std::int64_t>(2 * count, Board::max_size))));
   const auto refuse = [&](const Line& line, std::vector<Remedy> remedies) {
     throw OffBoard(
         line.error(fmt::format("it is off a board numbered {} to {}", base, size - 1 + base),

@@ -18,12 +18,13 @@ bool is_empty_top_row(Reading& reading) {
   const DrawnRow top = split_row(line.text, reading.symbols);
   const std::size_t size = top.cells.size();
   if (!top.unknown.empty()) return false;
+  const std::size_t rows = reading.rectangle ? reading.rectangle->rows : size;
   const bool named = reading.symbols.are_named(line.text);
   std::size_t below = 0;
   std::size_t with_queens = 0;
-  for (; below < size; ++below) {
+  for (; below < rows; ++below) {
     const Line* next = reading.lines.peek(below + 1);
-    if (next == nullptr || next->gap == Gap::wall || (below + 1 == size && next->gap != Gap::none))
+    if (next == nullptr || next->gap == Gap::wall || (below + 1 == rows && next->gap != Gap::none))
       break;
     const DrawnRow row = split_row(next->text, reading.symbols);
     if (!row.unknown.empty() || row.is_labelled || row.cells.size() != size ||
@@ -32,10 +33,10 @@ bool is_empty_top_row(Reading& reading) {
     }
     with_queens += std::count(row.cells.begin(), row.cells.end(), Cell::queen) > 0 ? 1 : 0;
     // One empty row settles it, with no need to wait for a line past the board.
-    if (below + 2 == size && with_queens <= below) return true;
+    if (below + 2 == rows && with_queens <= below) return true;
   }
   // Over a whole solution it is a rule. Over part of a grid, the reader says what is missing.
-  return with_queens < size && (below + 1 >= size ? size > 1 || named : with_queens > 0);
+  return with_queens < rows && (below + 1 >= rows ? rows > 1 || named : with_queens > 0);
 }
 
 /// Whether a line of underscores is a vector of open rows.
@@ -183,6 +184,10 @@ bool skip_number(Reading& reading) {
   constexpr std::size_t kLongestTotal = 60;
   const Line& line = *reading.lines.peek();
   const auto number = lone_number(&line);
+  // On a board of one row or column, a number alone is a vector, or a row of a matrix.
+  if (reading.has_one_row() ||
+      (reading.columns_for(0) == 1 && reading.options.notation == Notation::matrix))
+    return false;
   if (reading.options.sized) return number && reading.size && join_column(reading);
   if (number && (skip_count_of_pairs(reading, *number) || join_column(reading))) return true;
   const bool may_be_total = number || (reading.judging && line.text.size() < kLongestTotal &&

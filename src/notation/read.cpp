@@ -40,6 +40,22 @@ BoardReader::~BoardReader() = default;
 
 std::optional<ReadBoard> BoardReader::next() { return state_->next(); }
 
+class variants::ProblemReader::State : public detail::notation::Reader {
+ public:
+  using Reader::Reader;
+};
+
+variants::ProblemReader::ProblemReader(std::istream& input, const Rules& rules,
+                                       std::optional<Shape> shape, const ReadOptions& options)
+    : state_(std::make_unique<State>(input, options, rules, shape)) {}
+variants::ProblemReader::ProblemReader(ProblemReader&&) noexcept = default;
+variants::ProblemReader& variants::ProblemReader::operator=(ProblemReader&&) noexcept = default;
+variants::ProblemReader::~ProblemReader() = default;
+
+std::optional<variants::ReadProblem> variants::ProblemReader::next() {
+  return state_->next_problem();
+}
+
 std::vector<Board> read_boards(std::string_view text, const ReadOptions& options) {
   std::istringstream input{std::string(text)};
   BoardReader reader(input, options);

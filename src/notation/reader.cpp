@@ -31,6 +31,15 @@ ReadOptions checked(ReadOptions options) {
   return options;
 }
 
+ReadOptions with_shape(ReadOptions options, std::optional<variants::Shape> shape) {
+  if (!shape) return options;
+  if (!shape->is_square() && options.sized) {
+    throw Error("sizes cannot stand before the boards of a rectangle, whose shape is given");
+  }
+  options.size = shape->rows;
+  return options;
+}
+
 template <class Read>
 auto with_read_errors(const Read& read) {
   try {
@@ -74,6 +83,38 @@ int Reading::base_for(std::int64_t lowest, std::int64_t highest, std::int64_t bo
     base_is_settled = true;
   }
   return options.base;
+}
+
+void Reading::check_rows(const Line& line, std::int64_t rows) const {
+  if (!rectangle || rows == rectangle->rows) return;
+  throw OffBoard(line.error(
+      fmt::format("the board has {} rows, but size {} was given", rows, name(*rectangle))));
+}
+
+Reader::Reader(std::istream& input, const ReadOptions& options, const variants::Rules& rules,
+               std::optional<variants::Shape> shape, bool judging)
+    : reading_(input, with_shape(options, shape), judging), rules_(rules) {
+  if (shape && !shape->is_square()) reading_.rectangle = shape;
+  reading_.place = rules.place;
+}
+
+std::optional<variants::ReadProblem> Reader::next_problem() {
+  std::optional<ReadBoard> read = next();
+  if (!read) return std::nullopt;
+  variants::ReadProblem problem{.notation = read->notation,
+                                .line = read->line,
+                                .outcome = read->outcome,
+                                .doubt = std::move(read->doubt)};
+  if (read->outcome != Outcome::solved) return problem;
+  Board& board = read->board;
+  try {
+    problem.problem = reading_.rectangle ? variants::Problem(*reading_.rectangle, rules_,
+                                                             board.queens(), board.blocked())
+                                         : variants::Problem(std::move(board), rules_);
+  } catch (const Error& error) {
+    throw OffBoard(start_.error(error.what()));
+  }
+  return problem;
 }
 
 std::optional<ReadBoard> Reader::next() {
@@ -130,7 +171,7 @@ std::optional<ReadBoard> Reader::read_next() {
   before.is_lone_number = lone_number(lines.peek()).has_value();
   Board board = read(notation);
   for (const auto& size : {reading_.size, options.size}) {
-    if (!size || size == board.size() || reading_.judging) continue;
+    if (!size || size == board.size() || reading_.judging || reading_.rectangle) continue;
     start_.refuse(fmt::format("the board has size {}, but {} was given", board.size(), *size));
   }
   if (board.size() == 1 && !reading_.size &&
@@ -138,7 +179,7 @@ std::optional<ReadBoard> Reader::read_next() {
     start_.refuse("all but its first cell are empty; fill them in", {Remedy::give_size});
   }
   if (board.size() > 1) before.notation = notation;
-  before.size = board.size();
+  before.size = reading_.rectangle ? reading_.rectangle->rows : board.size();
   before.is_labelled = reading_.is_labelled;
   return ReadBoard{.board = std::move(board),
                    .notation = notation,
@@ -189,6 +230,7 @@ Board Reader::read(Notation notation) {
     case Notation::fen:
       return read_fen(reading_);
     case Notation::param:
+      if (reading_.rectangle) start_.refuse("a param file holds no rectangle");
       return read_param(reading_);
     case Notation::dimacs:
       return read_dimacs(reading_);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "notation/readers.hpp"
+#include "nqueens/variants/text.hpp"
 
 namespace nqueens::detail::notation {
 
@@ -11,12 +12,14 @@ namespace nqueens::detail::notation {
 /// skip_preamble() drops what only its neighbors explain, and recognize() picks the reader.
 class Reader {
  public:
-  /// For `judging`, see Reading.
-  Reader(std::istream& input, const ReadOptions& options, bool judging = false)
-      : reading_(input, options, judging) {}
+  /// As ProblemReader's. For `judging`, see Reading.
+  Reader(std::istream& input, const ReadOptions& options, const variants::Rules& rules = {},
+         std::optional<variants::Shape> shape = {}, bool judging = false);
 
   /// As BoardReader::next(). After OffBoard, it can go on with the next board.
   std::optional<ReadBoard> next();
+  /// The same, with the shape and the rules.
+  std::optional<variants::ReadProblem> next_problem();
 
   /// A shortcut for the millions of like lines in a list that is judged. If the next one follows a
   /// vector and is a solution of `board`, it can be nothing else: it is then taken into `columns`,
@@ -34,6 +37,7 @@ class Reader {
   void refuse_if_nothing_was_read() const;
 
   Reading reading_;
+  variants::Rules rules_;
   Line start_;  // of the board at hand, for messages
   bool has_read_ = false;
   bool ended_ = false;

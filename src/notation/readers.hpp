@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
 #include "notation/lines.hpp"
 #include "notation/symbols.hpp"
 #include "nqueens/read.hpp"
+#include "nqueens/variants/problem.hpp"
 
 namespace nqueens::detail::notation {
 
@@ -27,7 +29,25 @@ struct Reading : BoardAtHand {
   /// The number of the first row and column, for a board whose numbers run over this range.
   int base_for(std::int64_t lowest, std::int64_t highest, std::int64_t board_size);
 
+  /// The columns of a board with this many rows.
+  std::int64_t columns_for(std::int64_t rows) const {
+    return rectangle ? rectangle->columns : rows;
+  }
+  /// A rectangle is read onto the smallest square that holds it.
+  std::int64_t side_for(std::int64_t rows) const { return std::max(rows, columns_for(rows)); }
+  /// How many queens a solution has on a board with this many rows.
+  std::int64_t queens_for(std::int64_t rows) const {
+    return place.value_or(std::min(rows, columns_for(rows)));
+  }
+  /// Then a number alone is a whole vector.
+  bool has_one_row() const { return rectangle && rectangle->rows == 1; }
+  /// Refuses a line whose board does not have the rectangle's rows, if there is one.
+  void check_rows(const Line& line, std::int64_t rows) const;
+
   ReadOptions options;
+  /// The shape of every board, if that is not square. Then options.size is its rows.
+  std::optional<variants::Shape> rectangle{};
+  std::optional<std::int64_t> place{};  ///< as in the rules
   Symbols symbols;
   Lines lines;
   /// The text is a program's whole answer for options.size, and is to be judged. So it says for

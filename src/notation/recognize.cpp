@@ -109,12 +109,19 @@ void refuse_size_line(Lines& lines) {
   }
 }
 
+/// A vector has an entry for each row, and a row of a matrix one for each column.
+Notation recognize_on_rectangle(const Line& line, variants::Shape shape) {
+  if (Entries(line.text).count() == shape.columns && is_binary(&line)) return Notation::matrix;
+  return pair_in(&line) && shape.rows != 2 ? Notation::pairs : Notation::vector;
+}
+
 Notation recognize_numbers(Reading& reading) {
   Lines& lines = reading.lines;
   const Line& line = *lines.peek();
   if (reading.is_labelled) return Notation::matrix;
   if (starts_labelled_grid(reading)) return Notation::grid;
   const bool binary = is_binary(&line);
+  if (reading.rectangle) return recognize_on_rectangle(line, *reading.rectangle);
   if (binary && (reading.under_numbered_columns || is_flattened_matrix(line)))
     return Notation::matrix;
   // Where nothing stands between boards, it takes no look ahead to go on as before.
@@ -136,6 +143,11 @@ Notation recognize(Reading& reading) {
   const Symbols& symbols = reading.symbols;
   const std::string_view text = trimmed(line.text);
   if (symbols.make_up(text)) {
+    // Only a solution without queens is written as spaced dots alone.
+    if (reading.place == 0 && reading.options.whole_solutions && text.starts_with(". ") &&
+        text.find_first_not_of(". ") == text.npos) {
+      return Notation::vector;
+    }
     // Dots and underscores together were only ever open rows.
     const bool is_open = text.find_first_not_of("._ \t,;") == text.npos &&
                          text.find('_') != text.npos && text.find('.') != text.npos &&

@@ -21,8 +21,8 @@ struct Numbers {
   std::int64_t size() const { return std::ssize(squares); }
 };
 
-Numbers numbers_of(const Line& line) {
-  Entries entries(line.text);
+Numbers numbers_of(const Line& line, bool may_be_compact = true) {
+  Entries entries(line.text, may_be_compact);
   Numbers numbers;
   // Counting takes a pass of its own, which only a long line repays.
   constexpr std::size_t kShort = 200;
@@ -109,13 +109,23 @@ bool is_numbered(const Reading& reading, const Line& line) {
   return columns.lowest <= 1 && is_permutation(columns.squares, columns.lowest);
 }
 
-[[noreturn]] void refuse_column(const Line& line, const Numbers& numbers, int base) {
-  const std::int64_t last = numbers.size() - 1 + base;
+/// Where a solution has empty rows, a 0 that would be a queen too many marks one of those.
+int lowest_column(const Numbers& numbers, const Reading& reading) {
+  const std::int64_t queens = reading.queens_for(numbers.size());
+  if (numbers.lowest != 0 || queens >= numbers.size()) return numbers.lowest;
+  const auto is_filled = [](Square square) { return square.column != kOpen; };
+  return std::count_if(numbers.squares.begin(), numbers.squares.end(), is_filled) > queens ? 1 : 0;
+}
+
+[[noreturn]] void refuse_column(const Line& line, const Numbers& numbers, std::int64_t columns,
+                                int base) {
+  const std::int64_t last = columns - 1 + base;
   const Square square = *std::find_if(numbers.squares.begin(), numbers.squares.end(),
                                       [&](Square each) { return each.column > last; });
   std::vector<Remedy> remedies;
-  if (base == 0 && square.column == numbers.size()) remedies = {Remedy::base_one};
+  if (base == 0 && square.column == columns) remedies = {Remedy::base_one};
   if (square.row == 0 && lone_number(&line)) remedies = {Remedy::sized};
+  if (remedies.empty() && columns == numbers.size()) remedies = {Remedy::give_shape};
   throw OffBoard(line.error(fmt::format("entry {}, {}, is off a board whose columns are {} to {}",
                                         square.row + 1, square.column, base, last),
                             remedies));
@@ -150,24 +160,26 @@ Board read_vector(Reading& reading) {
     words.next();
     line.text = std::string(trimmed(words.rest()));
   }
-  Numbers numbers = numbers_of(line);
-  const bool is_compact = Entries(line.text).is_compact();
+  Numbers numbers = numbers_of(line, !reading.has_one_row());
+  const bool is_compact = Entries(line.text, !reading.has_one_row()).is_compact();
   if (!is_compact && numbers.size() < reading.size.value_or(numbers.highest)) {
     if (auto whole = with_wrapped_lines(reading, line, numbers)) numbers = std::move(*whole);
   }
   const std::int64_t size = numbers.size();
-  const int base = reading.base_for(numbers.lowest, numbers.highest, size);
-  if (is_compact && size + base > 10) {
+  reading.check_rows(line, size);
+  const std::int64_t columns = reading.columns_for(size);
+  const int base = reading.base_for(lowest_column(numbers, reading), numbers.highest, columns);
+  if (is_compact && columns + base > 10) {
     line.refuse("columns of two digits need spaces or commas between them");
   }
-  if (numbers.highest >= size + base) refuse_column(line, numbers, base);
-  if (!reading.judging) reading.doubt = doubt_about(line, numbers, base);
+  if (numbers.highest >= columns + base) refuse_column(line, numbers, columns, base);
+  if (!reading.judging && !reading.rectangle) reading.doubt = doubt_about(line, numbers, base);
 
   std::vector<Square>& queens = numbers.squares;
   std::erase_if(queens, [&](Square square) { return square.column < base; });
   for (Square& queen : queens) queen.column -= base;
   if (queens.size() < queens.capacity() / 2) queens.shrink_to_fit();
-  return Board(size, std::move(queens));
+  return Board(reading.side_for(size), std::move(queens));
 }
 
 }  // namespace nqueens::detail::notation

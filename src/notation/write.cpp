@@ -5,6 +5,7 @@
 #include "notation/board_writer.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/limits.hpp"
+#include "nqueens/variants/text.hpp"
 #include "support/names.hpp"
 
 namespace nqueens {
@@ -26,23 +27,28 @@ Format format_named(std::string_view name) {
 
 std::string to_text(PlacementView placement, const WriteOptions& options) {
   check_limits(placement.size(), options);
-  return to_text(Board::from_placement(placement), options);
+  return variants::to_text(variants::Problem(Board::from_placement(placement)), options);
 }
 
 std::string to_text(const Board& board, const WriteOptions& options) {
-  check_limits(board, options);
-  return detail::notation::write_board(board, options);
+  return variants::to_text(variants::Problem(board), options);
+}
+
+std::string variants::to_text(const Problem& problem, const WriteOptions& options) {
+  check_limits(problem, options);
+  return detail::notation::write_board(problem, options);
 }
 
 std::string to_svg_sheet(const Board& board, std::span<const Placement> solutions) {
   check_limits(board, WriteOptions{.format = Format::svg});
-  detail::notation::check_sheet_holds(board, solutions.size());
+  const variants::Problem problem(board);
+  detail::notation::check_sheet_holds(problem, solutions.size());
   for (const Placement& solution : solutions) {
     if (Board::from_placement(solution).size() != board.size()) {
       throw Error("a solution's size is not that of the board");
     }
   }
-  return detail::notation::draw_solutions(board, solutions);
+  return detail::notation::draw_solutions(problem, solutions);
 }
 
 }  // namespace nqueens

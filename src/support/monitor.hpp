@@ -34,6 +34,8 @@ class Monitor {
   /// How many workers to run: at least 1, and at most the cores that the process may use.
   int threads() const { return threads_; }
 
+  bool has_deadline() const { return control_.deadline.has_value(); }
+
   /// Costs a clock reading when there is a deadline, so ask every few microseconds at most.
   /// Once true, it stays true.
   bool should_stop();

@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "bitboard/bitboard.hpp"
-#include "bitboard/rotations.hpp"
 #include "common/brute_force.hpp"
 #include "common/many_cores.hpp"
 #include "common/published_counts.hpp"
@@ -106,17 +105,6 @@ TEST(Bitboard, UsesTheLastColumnOfTheLargestBoard) {
   const std::vector<Placement> expected = record(Algorithm::recursive, board, 20).solutions;
   ASSERT_FALSE(expected.empty());
   for_each_vector_target([&] { EXPECT_EQ(bitboard_list(board, 2, 20), expected); });
-}
-
-TEST(Rotations, UnchangedSolutionsMatchPublishedValues) {
-  Monitor monitor({});
-  for (int size = 1; size <= 18; ++size) {
-    EXPECT_EQ(to_integer(count_unchanged_by(bitboard::Turn::half, size, monitor)), kHalfTurn[size]);
-  }
-  for (int size = 1; size <= 25; ++size) {
-    EXPECT_EQ(to_integer(count_unchanged_by(bitboard::Turn::quarter, size, monitor)),
-              kQuarterTurn[size]);
-  }
 }
 
 TEST(TreeSize, IsCloseToTheTrueNumberOfNodes) {

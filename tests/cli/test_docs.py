@@ -14,7 +14,9 @@ def steps_of(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/notations.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/tutorial.md", "docs/notations.md", "docs/variants.md"]
+)
 def test_a_pages_commands_print_what_it_shows(build, page):
     environment = {**os.environ, "PATH": f"{build}:{os.environ['PATH']}"}
     assert steps_of(page)

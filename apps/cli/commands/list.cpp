@@ -7,8 +7,10 @@
 #include "common/cases.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
+#include "common/rule_options.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/limits.hpp"
+#include "nqueens/variants.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -34,13 +36,14 @@ class Lister {
     }
   }
 
-  void check(Extent board) const {
+  template <class Case>
+  void check(const Case& board) const {
     check_limits(board, options_);
     if (arguments_.has(kTotal)) check_limits(board, counting());
     check_limits(board, printer_.options());
   }
 
-  ExitCode answer(const Board& board) {
+  ExitCode answer(const variants::Problem& board) {
     check(board);
     CaseControl run(arguments_, "--limit ends the list sooner");
     printer_.begin(board);
@@ -75,7 +78,7 @@ class Lister {
     return {.algorithm = options_.algorithm, .unique = options_.unique};
   }
 
-  ListResult print_solutions(const Board& board, ListOptions options) {
+  ListResult print_solutions(const variants::Problem& board, ListOptions options) {
     // A bar would break into the solutions, or measure a list that --limit cuts short.
     if (output().is_terminal() || arguments_.has(kLimit)) options.control.progress = nullptr;
     seen_ = 0;
@@ -96,9 +99,9 @@ class Lister {
 
 ExitCode run_list(const Arguments& arguments) {
   Lister lister(arguments);
-  return for_each_board(
-      arguments, [&](std::uint64_t size) { lister.check(size); },
-      [&](const Board& board) { return lister.answer(board); });
+  return for_each_problem(
+      arguments, [&](const auto& size_or_problem) { lister.check(size_or_problem); },
+      [&](const variants::ReadProblem& read) { return lister.answer(read.problem); });
 }
 
 }  // namespace
@@ -110,13 +113,14 @@ Command list_command() {
   return {.name = "list",
           .summary = "List the solutions",
           .operands = "SIZES",
-          .operands_help = kSizesHelp,
+          .operands_help = kShapesHelp,
           .options = {{{algorithm, kSkip, kLimit, kTotal, kFirstOfClass, kAnyOrder, kUntilZero}},
                       printer_options(),
                       control_options(),
+                      rule_options(),
                       board_options()},
           .examples = {"nqueens list 6 --format grid", "nqueens list 13 --limit 3 --total",
-                       "nqueens list 100 --limit 3 --any-order"},
+                       "nqueens list 100 --limit 3 --any-order", "nqueens list 4x6 --place 3"},
           .run = run_list};
 }
 

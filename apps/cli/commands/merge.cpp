@@ -52,7 +52,7 @@ ExitCode run_merge(const Arguments& arguments) {
     print_hint(arguments,
                fmt::format("{} units were computed again, and agree", merged.rechecked_units));
   }
-  return print_count(arguments, merged.size, merged.count, seconds);
+  return print_count(arguments, variants::Problem(merged.size), merged.count, seconds);
 }
 
 }  // namespace

@@ -16,12 +16,12 @@ namespace {
 
 const Option kLimitSamples{"--limit", "K", "Draw K solutions (default 1)"};
 
-ExitCode answer(const Arguments& arguments, SolutionPrinter& printer, const ReadBoard& read,
-                const SampleOptions& options) {
-  const Board& board = read.board;
+ExitCode answer(const Arguments& arguments, SolutionPrinter& printer,
+                const variants::ReadProblem& read, const SampleOptions& options) {
+  const Board& board = *read.problem.classic();
   constexpr double kNotableBias = 0.01;
   CaseControl run(arguments, "solve --seed gives random solutions quickly, but not uniform ones");
-  printer.begin(board);
+  printer.begin(read.problem);
   const auto print = [&](PlacementView solution) {
     if (output().is_terminal()) run.finish();
     printer.print(solution);
@@ -58,15 +58,11 @@ ExitCode run_sample(const Arguments& arguments) {
     check_limits(size, options);
     check_limits(size, printer.options());
   };
-  const auto answer_board = [&](const ReadBoard& read) {
+  return for_each_classic_problem(arguments, check, [&](const variants::ReadProblem& read) {
     const ExitCode code = answer(arguments, printer, read, options);
     ++options.series;  // so that a board given twice is drawn from independently
     return code;
-  };
-  const auto answer_size = [&](std::uint64_t size) {
-    return answer_board({Board(static_cast<std::int64_t>(size))});
-  };
-  return for_each_case(arguments, check, answer_size, answer_board);
+  });
 }
 
 }  // namespace

@@ -11,9 +11,11 @@
 #include "common/cases.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
+#include "common/rule_options.hpp"
 #include "nqueens/construct.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/limits.hpp"
+#include "nqueens/variants.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -25,12 +27,16 @@ class Solver {
         printer_(arguments, SolutionPrinter::PerCase::at_most_one),
         options_{.algorithm = chosen_algorithm(arguments), .seed = arguments.whole_number(kSeed)} {
     if (options_.algorithm == Algorithm::local_search) options_.seed = chosen_seed(arguments);
-    for_empty_boards_ = algorithm_for(0, options_);
+  }
+
+  void check(const variants::Problem& problem) const {
+    check_limits(problem, printer_.options());
+    check_limits(problem, options_);
   }
 
   void check(std::uint64_t size) const {
     check_limits(size, printer_.options());
-    if (for_empty_boards_ != Algorithm::construct) {
+    if (!streams()) {
       check_limits(size, options_);
     } else if (size > max_construct_size) {
       throw Error(fmt::format("size {} is past the limit of {}", size, max_construct_size));
@@ -39,13 +45,14 @@ class Solver {
 
   ExitCode answer(std::uint64_t size) {
     const auto signed_size = static_cast<std::int64_t>(size);
-    return for_empty_boards_ == Algorithm::construct ? stream(signed_size)
-                                                     : answer(ReadBoard{Board(signed_size)});
+    return streams() ? stream(signed_size)
+                     : answer(variants::ReadProblem{variants::Problem(signed_size)});
   }
 
-  ExitCode answer(const ReadBoard& read) {
-    const Board& board = read.board;
-    if (board.is_empty() && for_empty_boards_ == Algorithm::construct) return stream(board.size());
+  ExitCode answer(const variants::ReadProblem& read) {
+    const variants::Problem& board = read.problem;
+    if (board.classic() != nullptr && board.is_empty() && streams())
+      return stream(board.shape().rows);
     CaseControl run(arguments_, "--time-limit sets when to give up");
     printer_.begin(board);
     const SolveResult result = solve(board, run.controlling(options_));
@@ -55,6 +62,9 @@ class Solver {
   }
 
  private:
+  /// Whether a classic, empty board is solved without holding its solution.
+  bool streams() const { return algorithm_for(0, options_) == Algorithm::construct; }
+
   ExitCode stream(std::int64_t size) {
     CaseControl run(arguments_);
     Control control = run.control();
@@ -73,7 +83,8 @@ class Solver {
   }
 
   /// A construction has no board.
-  ExitCode end(const SolveResult& result, double seconds, const ReadBoard* read = nullptr) {
+  ExitCode end(const SolveResult& result, double seconds,
+               const variants::ReadProblem* read = nullptr) {
     constexpr std::array kOutcomes = {"solved", "none", "unknown"};
     const bool none = result.outcome == Outcome::none;
     JsonFields fields = {
@@ -93,14 +104,14 @@ class Solver {
   const Arguments& arguments_;
   SolutionPrinter printer_;
   SolveOptions options_;
-  Algorithm for_empty_boards_ = Algorithm::automatic;
 };
 
 ExitCode run_solve(const Arguments& arguments) {
   Solver solver(arguments);
-  const auto answer = [&](const auto& size_or_board) { return solver.answer(size_or_board); };
-  return for_each_case(
-      arguments, [&](std::uint64_t size) { solver.check(size); }, answer, answer);
+  const auto answer = [&](const auto& size_or_problem) { return solver.answer(size_or_problem); };
+  return for_each_problem(
+      arguments, [&](const auto& size_or_problem) { solver.check(size_or_problem); }, answer,
+      answer);
 }
 
 }  // namespace
@@ -111,13 +122,14 @@ Command solve_command() {
   return {.name = "solve",
           .summary = "Find one solution, or prove that there is none",
           .operands = "SIZES",
-          .operands_help = kSizesHelp,
+          .operands_help = kShapesHelp,
           .options = {{{algorithm, kSeed, kUntilZero}},
                       printer_options(),
                       control_options(),
+                      rule_options(),
                       board_options()},
           .examples = {"nqueens solve 1e6", "nqueens solve 12 --seed 7 --format grid",
-                       "echo a1 b5 | nqueens solve --board -"},
+                       "echo a1 b5 | nqueens solve --board -", "nqueens solve 1001 --piece amazon"},
           .run = run_solve};
 }
 

@@ -63,7 +63,7 @@ std::string csv_row(const ComparedRun& run) {
 }
 
 std::string json_row(const ComparedRun& run) {
-  JsonFields fields = count_fields(run.size, run.result, run.seconds);
+  JsonFields fields = count_fields(variants::Problem(run.size), run.result, run.seconds);
   if (run.node_growth) fields.emplace_back("node_growth", *run.node_growth);
   if (run.time_growth) fields.emplace_back("time_growth", *run.time_growth);
   if (run.skipped) fields.emplace_back("skipped", true);

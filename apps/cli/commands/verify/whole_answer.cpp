@@ -1,6 +1,5 @@
 #include "cli/commands/verify/whole_answer.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "common/board_file.hpp"
@@ -11,42 +10,40 @@
 #include "common/whole_number.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/limits.hpp"
-#include "nqueens/verify_all.hpp"
+#include "nqueens/variants.hpp"
 
 namespace nqueens::cli {
 namespace {
 
 /// Takes the size out of the operands, unless --board gives the board.
-Board take_board(const Arguments& arguments, std::vector<std::string>& operands) {
-  const ReadOptions notation = chosen_notation(arguments);
+variants::Problem take_board(const Arguments& arguments, std::vector<std::string>& operands,
+                             const Reading& reading) {
   if (const auto path = arguments.text(kBoard)) {
     check_one_standard_input(*path, operands.empty() ? "-" : operands.front());
-    std::optional<Board> board;
-    for_each_board_in(*path, notation, [&](ReadBoard& read) {
+    std::optional<variants::Problem> board;
+    for_each_problem_in(*path, reading, [&](variants::ReadProblem& read) {
       if (board) throw Error("--all judges the answer to one board, and this is a second");
-      board = std::move(read.board);
+      board = std::move(read.problem);
       return ExitCode::done;
     });
-    return board.value_or(Board(0));
+    return board.value_or(variants::Problem(0));
   }
-  std::optional<std::uint64_t> size;
-  const auto word = std::find_if(operands.begin(), operands.end(), [&](const std::string& operand) {
-    return (size = parse_whole_number(operand)).has_value();
-  });
-  if (word != operands.end()) operands.erase(word);
-  if (!size) size = notation.size;
-  if (!size)
-    throw Error("--all needs a size, as in ./mine | nqueens verify --all 8, or --board FILE");
-  check_limits(*size, VerifyAllOptions{});
-  return Board(static_cast<std::int64_t>(*size));
+  for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
+    const auto size = parse_whole_number(*operand);
+    if (!size) continue;
+    operands.erase(operand);
+    check_limits(*size, VerifyAllOptions{});
+    return variants::Problem(static_cast<std::int64_t>(*size), reading.rules);
+  }
+  if (reading.shape) return variants::Problem(*reading.shape, reading.rules);
+  throw Error("--all needs a size, as in ./mine | nqueens verify --all 8, or --board FILE");
 }
 
 JsonFields fields_of(const AnswerReport& report) {
   const auto number = [&](const Integer& value) {
     return report.complete ? JsonValue(value.get_str()) : nullptr;
   };
-  return {{"n", report.size},
-          {"correct", report.complete ? JsonValue(report.correct) : nullptr},
+  return {{"correct", report.complete ? JsonValue(report.correct) : nullptr},
           {"count", number(report.solutions)},
           {"listed", number(report.listed)},
           {"total", report.total ? number(*report.total) : nullptr},
@@ -61,29 +58,29 @@ JsonFields fields_of(const AnswerReport& report) {
           stopped_by_field(report.stopped_by)};
 }
 
-AnswerReport judge(Input& input, const Board& board, const VerifyAllOptions& options) {
+AnswerReport judge(Input& input, const variants::Problem& board, const VerifyAllOptions& options) {
   try {
     return verify_all(input.stream(), board, options);
   } catch (const Error& error) {
     // Text that the control cut short may not read, which is not its fault.
-    if (input.stopped_by()) return {.size = board.size(), .stopped_by = input.stopped_by()};
+    if (input.stopped_by()) return {.stopped_by = input.stopped_by()};
     throw error.at(input.name() + ", ");
   }
 }
 
 }  // namespace
 
-ExitCode verify_whole_answer(const Arguments& arguments, const ReadOptions& reading) {
-  std::vector<std::string> operands = arguments.operands;
-  const Board board = take_board(arguments, operands);
+ExitCode verify_whole_answer(const Arguments& arguments, std::vector<std::string> operands,
+                             const Reading& of_board, const ReadOptions& of_answer) {
+  const variants::Problem board = take_board(arguments, operands, of_board);
   check_limits(board, VerifyAllOptions{});
   if (operands.size() > 1) throw Error("verify --all takes one size and one file");
   CaseControl run(arguments);
   Input input(operands.empty() ? "-" : operands.front(), run.control());
   if (input.is_terminal()) print_message("type or paste the answer; Ctrl-D ends");
-  const AnswerReport report = judge(input, board, {.reading = reading, .control = run.control()});
+  const AnswerReport report = judge(input, board, {.reading = of_answer, .control = run.control()});
   run.finish();
-  print_case(arguments, fields_of(report),
+  print_case(arguments, problem_fields(board, fields_of(report)),
              report.complete ? describe(report) : no_answer(report.stopped_by));
   if (!report.complete) return exit_code_for(report.stopped_by);
   return report.correct ? ExitCode::done : ExitCode::no;

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "common/command.hpp"
-#include "nqueens/read.hpp"
+#include <string>
+#include <vector>
+
+#include "common/board_file.hpp"
 
 namespace nqueens::cli {
 
-/// What `verify --all` does. The answer is read with these options.
-ExitCode verify_whole_answer(const Arguments& arguments, const ReadOptions& reading);
+/// verify --all. The operands are those that chosen_reading() has left.
+ExitCode verify_whole_answer(const Arguments& arguments, std::vector<std::string> operands,
+                             const Reading& of_board, const ReadOptions& of_answer);
 
 }  // namespace nqueens::cli

@@ -1,0 +1,26 @@
+#include "common/rule_options.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+const Option kPlace{"--place", "K", "Place exactly K queens (default: one for each row or column)"};
+const Option kTorus{"--torus", "", "Let the diagonals wrap around; for square boards"};
+const Option kPiece{
+    "--piece", "NAME", "An amazon also moves as a knight", {"queen", "amazon", "superqueen"}};
+const Option kSymmetry{"--symmetry",
+                       "TURN",
+                       "Only solutions that this turn leaves unchanged",
+                       {"none", "half", "quarter"}};
+
+}  // namespace
+
+OptionGroup rule_options() { return {{kPlace, kTorus, kPiece, kSymmetry}, "Variants"}; }
+
+variants::Rules chosen_rules(const Arguments& arguments) {
+  return {.place = arguments.whole_number(kPlace, 0, INT64_MAX),
+          .torus = arguments.has(kTorus),
+          .piece = variants::piece_named(arguments.text(kPiece).value_or("queen")),
+          .symmetry = variants::symmetry_named(arguments.text(kSymmetry).value_or("none"))};
+}
+
+}  // namespace nqueens::cli

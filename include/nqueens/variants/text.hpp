@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "nqueens/read.hpp"
+#include "nqueens/variants/problem.hpp"
+#include "nqueens/write.hpp"
+
+namespace nqueens::variants {
+
+/// As ReadBoard.
+struct ReadProblem {
+  Problem problem{Shape(0)};
+  Notation notation = Notation::automatic;
+  std::uint64_t line = 0;
+  Outcome outcome = Outcome::solved;
+  std::optional<Error> doubt{};
+};
+
+/// Reads boards as BoardReader does, and puts each under the rules.
+class ProblemReader {
+ public:
+  /// A shape takes the place of ReadOptions::size. Without one the boards are square, since a grid
+  /// with rows missing must not pass for a rectangle.
+  explicit ProblemReader(std::istream& input, const Rules& rules = {},
+                         std::optional<Shape> shape = {}, const ReadOptions& options = {});
+  ProblemReader(ProblemReader&&) noexcept;
+  ProblemReader& operator=(ProblemReader&&) noexcept;
+  ~ProblemReader();
+
+  std::optional<ReadProblem> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// As for a Board. Only the formats minizinc and dimacs state the rules, up to 200 rows and
+/// columns; param refuses any but the classic ones.
+std::string to_text(const Problem& problem, const WriteOptions& options = {.format = Format::grid});
+void check_limits(const Problem& problem, const WriteOptions& options);
+
+}  // namespace nqueens::variants
