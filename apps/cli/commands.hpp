@@ -12,6 +12,8 @@ Command list_command();
 Command solve_command();
 Command verify_command();
 Command convert_command();
+Command hint_command();
+Command generate_command();
 Command estimate_command();
 Command sample_command();
 Command compare_command();
@@ -23,10 +25,10 @@ Command info_command();
 
 /// In the order of the help. The first is the default.
 inline std::vector<Command> all_commands() {
-  return {count_command(),   list_command(),     solve_command(),  verify_command(),
-          convert_command(), estimate_command(), sample_command(), compare_command(),
-          trace_command(),   explore_command(),  merge_command(),  permute_command(),
-          info_command()};
+  return {count_command(),   list_command(),    solve_command(),    verify_command(),
+          convert_command(), hint_command(),    generate_command(), estimate_command(),
+          sample_command(),  compare_command(), trace_command(),    explore_command(),
+          merge_command(),   permute_command(), info_command()};
 }
 
 }  // namespace nqueens::cli

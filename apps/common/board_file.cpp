@@ -6,17 +6,19 @@
 #include <utility>
 
 #include "common/advice.hpp"
+#include "common/counterparts.hpp"
 #include "common/input.hpp"
 #include "common/interrupt.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
-#include "common/rule_options.hpp"
 #include "common/sizes.hpp"
 #include "common/whole_number.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::cli {
 namespace {
+
+using Answer = std::function<ExitCode(variants::ReadProblem&)>;
 
 const Option kFrom{"--from",
                    "NOTATION",
@@ -52,6 +54,40 @@ std::optional<variants::Shape> chosen_shape(const Arguments& arguments,
   return std::nullopt;
 }
 
+/// Empty if the input holds nothing to answer.
+template <class Reader>
+std::optional<ExitCode> answer_each(Reader& reader, const std::string& name, const Answer& answer) {
+  std::optional<ExitCode> highest;
+  bool doubted = false;
+  while (!interrupt_token().stop_requested()) {
+    std::string place;  // the reader's own errors name their line
+    try {
+      auto read = reader.next();
+      if (!read) break;
+      if (read->doubt && !std::exchange(doubted, true)) {
+        const Error doubt = read->doubt->at(name + ", ");
+        print_message(with_advice(doubt.what(), doubt.remedies(), words_for));
+      }
+      place = fmt::format("line {}: ", read->line);
+      highest = std::max(highest.value_or(ExitCode::done), answer(*read));
+    } catch (const Error& error) {
+      if (error.cause() == Error::Cause::system && !place.empty()) throw;
+      throw error.at(fmt::format("{}, {}", name, place));
+    }
+    output().flush();
+  }
+  return interrupt_token().stop_requested() ? ExitCode::interrupted : highest;
+}
+
+ExitCode for_each_puzzle_in(const std::string& path, const Answer& answer) {
+  Input input(path);
+  if (input.is_terminal())
+    print_message("type a puzzle's rows of labels, then a blank line; Ctrl-D ends");
+  variants::RegionsReader reader(input.stream());
+  if (const auto highest = answer_each(reader, input.name(), answer)) return *highest;
+  throw Error(input.name() + " holds no puzzle; write n lines of n region labels");
+}
+
 }  // namespace
 
 OptionGroup board_options(const Option& board) {
@@ -83,40 +119,49 @@ Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& ope
                       .free_symbols = arguments.text(kFree).value_or("")}};
 }
 
-void check_one_standard_input(const std::string& board_path, const std::string& answer_path) {
-  if (board_path != "-" || answer_path != "-") return;
-  throw Error("standard input cannot hold both the board and the solutions; name a file");
+void check_one_standard_input(const Arguments& arguments, const std::string& answer_path) {
+  std::vector<std::string_view> readers;
+  if (arguments.text(kRegions) == "-") readers.emplace_back("the regions");
+  if (arguments.text(kBoard) == "-") readers.emplace_back("the board");
+  if (answer_path == "-") readers.emplace_back("the solutions");
+  if (readers.size() < 2) return;
+  throw Error(fmt::format("standard input cannot hold both {} and {}; name a file", readers[0],
+                          readers[1]));
 }
 
 ExitCode for_each_problem_in(const std::string& path, const Reading& reading,
-                             const std::function<ExitCode(variants::ReadProblem&)>& answer) {
+                             const Answer& answer) {
   Input input(path);
   if (input.is_terminal()) print_message("type boards, such as 2 0 0 3; Ctrl-D ends");
   variants::ProblemReader reader(input.stream(), reading.rules, reading.shape, reading.options);
-  const std::string& name = input.name();
-  std::optional<ExitCode> highest;
-  bool doubted = false;
-  while (!interrupt_token().stop_requested()) {
-    std::string place;  // the reader's own errors name their line
-    try {
-      auto read = reader.next();
-      if (!read) break;
-      if (read->doubt && !std::exchange(doubted, true)) {
-        const Error doubt = read->doubt->at(name + ", ");
-        print_message(with_advice(doubt.what(), doubt.remedies(), words_for));
-      }
-      place = fmt::format("line {}: ", read->line);
-      highest = std::max(highest.value_or(ExitCode::done), answer(*read));
-    } catch (const Error& error) {
-      if (error.cause() == Error::Cause::system && !place.empty()) throw;
-      throw error.at(fmt::format("{}, {}", name, place));
-    }
-    output().flush();
-  }
-  if (interrupt_token().stop_requested()) return ExitCode::interrupted;
-  if (!highest && !reading.options.sized)
-    throw Error(name + " holds no board; write one such as 2 0 0 3");
-  return highest.value_or(ExitCode::done);
+  const auto highest = answer_each(reader, input.name(), answer);
+  if (highest || reading.options.sized) return highest.value_or(ExitCode::done);
+  throw Error(input.name() + " holds no board; write one such as 2 0 0 3");
+}
+
+ExitCode for_each_problem_in_files(const Arguments& arguments, const Reading& reading,
+                                   const Answer& answer) {
+  check_one_standard_input(arguments);
+  const auto regions_path = arguments.text(kRegions);
+  const auto board_path = arguments.text(kBoard);
+  if (!regions_path) return for_each_problem_in(board_path.value(), reading, answer);
+  if (!board_path) return for_each_puzzle_in(*regions_path, answer);
+
+  Counterparts puzzles("puzzles of --regions", "boards");
+  const ExitCode read_all =
+      for_each_puzzle_in(*regions_path, std::bind_front(&Counterparts::add, &puzzles));
+  if (read_all == ExitCode::interrupted) return read_all;
+  Reading of_progress = reading;
+  if (!of_progress.shape) of_progress.shape = puzzles.shape();
+  const ExitCode highest =
+      for_each_problem_in(*board_path, of_progress, [&](variants::ReadProblem& read) {
+        const variants::Problem& progress = read.problem;
+        read.problem = variants::Problem(progress.shape(), puzzles.next().rules(),
+                                         progress.queens(), progress.blocked());
+        return answer(read);
+      });
+  if (highest != ExitCode::interrupted) puzzles.check_all_used();
+  return highest;
 }
 
 }  // namespace nqueens::cli

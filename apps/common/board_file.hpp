@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/command.hpp"
+#include "common/rule_options.hpp"
 #include "nqueens/variants/text.hpp"
 
 namespace nqueens::cli {
@@ -29,13 +30,22 @@ Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& ope
 /// Throws Error if an option describes a file of boards, though there is none.
 void refuse_notation_options(const Arguments& arguments);
 
-/// Throws Error if both paths are "-".
-void check_one_standard_input(const std::string& board_path, const std::string& answer_path);
+/// Throws Error unless standard input holds at most one of --regions, --board and an answer.
+void check_one_standard_input(const Arguments& arguments, const std::string& answer_path = "");
 
 /// Answers each board of a file, or of standard input for "-", and flushes each answer. Errors of
 /// input name the file and the line. The first doubt about a reading is shown, even off a terminal.
 /// Returns the highest exit code.
 ExitCode for_each_problem_in(const std::string& path, const Reading& reading,
                              const std::function<ExitCode(variants::ReadProblem&)>& answer);
+
+/// The same for the problems of --board and --regions, of which at least one must be given. With
+/// both, each board is the progress on the one puzzle, or on a puzzle of its own.
+ExitCode for_each_problem_in_files(const Arguments& arguments, const Reading& reading,
+                                   const std::function<ExitCode(variants::ReadProblem&)>& answer);
+
+inline bool has_problem_files(const Arguments& arguments) {
+  return arguments.has(kBoard) || arguments.has(kRegions);
+}
 
 }  // namespace nqueens::cli

@@ -11,14 +11,16 @@ using variants::ReadProblem;
 ExitCode for_each_problem(const Arguments& arguments, const CaseCheck& check,
                           const std::function<ExitCode(const ReadProblem&)>& answer,
                           const std::function<ExitCode(std::uint64_t)>& answer_size) {
-  if (const auto path = arguments.text(kBoard)) {
+  if (has_problem_files(arguments)) {
     std::vector<std::string> operands = arguments.operands;
     const Reading reading = chosen_reading(arguments, operands);
     if (!operands.empty()) {
-      throw Error("--board takes the place of sizes; leave them out, or use --size N");
+      throw Error(arguments.has(kRegions)
+                      ? "--regions takes the place of sizes; leave them out"
+                      : "--board takes the place of sizes; leave them out, or use --size N");
     }
-    arguments.refuse_together(kBoard, {kUntilZero});
-    return for_each_problem_in(*path, reading, answer);
+    arguments.refuse_together(kUntilZero, {kBoard, kRegions});
+    return for_each_problem_in_files(arguments, reading, answer);
   }
   refuse_notation_options(arguments);
   const variants::Rules rules = chosen_rules(arguments);

@@ -41,7 +41,7 @@ std::optional<Integer> Arguments::large_number(const Option& option) const {
                   option.name, quote(*given)));
 }
 
-std::optional<double> Arguments::positive_number(const Option& option) const {
+std::optional<double> Arguments::number(const Option& option) const {
   const auto given = text(option);
   if (!given) return std::nullopt;
   double number = 0;
@@ -51,10 +51,17 @@ std::optional<double> Arguments::positive_number(const Option& option) const {
     throw Error(
         fmt::format("{} takes a number from 1e-300 to 1e300, not {}", option.name, quote(*given)));
   }
-  if (error != std::errc() || stop != end || !std::isfinite(number) || number <= 0) {
-    throw Error(fmt::format("{} takes a number above 0, not {}", option.name, quote(*given)));
+  if (error != std::errc() || stop != end || !std::isfinite(number)) {
+    throw Error(fmt::format("{} takes a number, such as 0.5, not {}", option.name, quote(*given)));
   }
   return number;
+}
+
+std::optional<double> Arguments::positive_number(const Option& option) const {
+  const auto given = number(option);
+  if (given.value_or(1) > 0) return given;
+  throw Error(fmt::format("{} takes a number above 0, not {}", option.name,
+                          quote(text(option).value_or(""))));
 }
 
 std::optional<Part> Arguments::part(const Option& option) const {

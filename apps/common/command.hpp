@@ -38,7 +38,9 @@ struct Arguments {
                                             std::uint64_t most = UINT64_MAX) const;
   /// The same at any size, such as 1e30.
   std::optional<Integer> large_number(const Option& option) const;
-  /// Throws Error for anything but a finite number above 0.
+  /// Throws Error for anything but a finite number.
+  std::optional<double> number(const Option& option) const;
+  /// The same above 0.
   std::optional<double> positive_number(const Option& option) const;
   /// Reads I/K. Throws Error unless I is from 1 to K.
   std::optional<Part> part(const Option& option) const;

@@ -3,7 +3,6 @@
 namespace nqueens::cli {
 namespace {
 
-const Option kPlace{"--place", "K", "Place exactly K queens (default: one for each row or column)"};
 const Option kTorus{"--torus", "", "Let the diagonals wrap around; for square boards"};
 const Option kPiece{
     "--piece", "NAME", "An amazon also moves as a knight", {"queen", "amazon", "superqueen"}};
@@ -14,9 +13,10 @@ const Option kSymmetry{"--symmetry",
 
 }  // namespace
 
-OptionGroup rule_options() { return {{kPlace, kTorus, kPiece, kSymmetry}, "Variants"}; }
+OptionGroup rule_options() { return {{kPlace, kTorus, kPiece, kSymmetry, kRegions}, "Variants"}; }
 
 variants::Rules chosen_rules(const Arguments& arguments) {
+  arguments.refuse_together(kRegions, {kPlace, kTorus, kPiece, kSymmetry});
   return {.place = arguments.whole_number(kPlace, 0, INT64_MAX),
           .torus = arguments.has(kTorus),
           .piece = variants::piece_named(arguments.text(kPiece).value_or("queen")),

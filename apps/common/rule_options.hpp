@@ -5,7 +5,13 @@
 
 namespace nqueens::cli {
 
-/// The options that chosen_rules() reads. A command without them takes the classic rules alone.
+inline const Option kRegions{"--regions", "FILE",
+                             "Region puzzles; --board then adds the player's queens and crosses"};
+inline const Option kPlace{"--place", "K",
+                           "Place exactly K queens (default: one for each row or column)"};
+
+/// --regions, and the options that chosen_rules() reads. A command without them takes the classic
+/// rules alone.
 OptionGroup rule_options();
 
 variants::Rules chosen_rules(const Arguments& arguments);

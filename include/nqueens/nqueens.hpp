@@ -17,6 +17,7 @@
 #include "nqueens/permute/rank.hpp"
 #include "nqueens/permute/text.hpp"
 #include "nqueens/plan.hpp"
+#include "nqueens/puzzles.hpp"
 #include "nqueens/sample.hpp"
 #include "nqueens/solutions.hpp"
 #include "nqueens/solve.hpp"

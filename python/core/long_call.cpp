@@ -1,5 +1,7 @@
 #include "long_call.hpp"
 
+#include <stdexcept>
+
 #include "convert.hpp"
 
 namespace nqueens::python {
@@ -17,6 +19,15 @@ void wait_interruptibly(const std::function<bool(std::chrono::milliseconds)>& wa
   for (bool done = false; !done; check_signals()) {
     done = call_without_gil([&] { return wait(kBetweenSignalChecks); });
   }
+}
+
+void give_up(std::optional<StoppedBy> reason) {
+  if (reason == StoppedBy::time) {
+    PyErr_SetString(PyExc_TimeoutError, "the time limit passed before there was an answer");
+    throw py::error_already_set();
+  }
+  throw std::runtime_error(
+      "gave up without meeting a solution, which does not prove that there is none");
 }
 
 }  // namespace nqueens::python

@@ -3,9 +3,12 @@
 #include <chrono>
 #include <functional>
 #include <future>
+#include <optional>
 #include <stop_token>
 #include <thread>
 #include <utility>
+
+#include "nqueens/control.hpp"
 
 namespace nqueens::python {
 
@@ -33,5 +36,17 @@ auto call_interruptibly(Work work) {
   wait_interruptibly([&](auto time) { return result.wait_for(time) == std::future_status::ready; });
   return result.get();
 }
+
+/// Returns call(options), with Ctrl-C wired to the options' control.
+template <class Options, class Call>
+auto run(Options options, Call call) {
+  return call_interruptibly([&](const std::stop_token& stop) {
+    options.control.stop = stop;
+    return call(options);
+  });
+}
+
+/// Raises TimeoutError, or for a method that ran out of tries, RuntimeError.
+[[noreturn]] void give_up(std::optional<StoppedBy> reason);
 
 }  // namespace nqueens::python

@@ -12,5 +12,6 @@ PYBIND11_MODULE(_core, module) {
   bind_boards(module);
   bind_searches(module);
   bind_solutions(module);
+  bind_puzzles(module);
   bind_permutations(module);
 }

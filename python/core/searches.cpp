@@ -3,7 +3,6 @@
 #include <chrono>
 #include <optional>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -30,24 +29,6 @@ Control make_control(int threads, std::optional<double> seconds) {
     control.deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(limit);
   }
   return control;
-}
-
-/// Returns call(options), with Ctrl-C wired to the options' control.
-template <class Options, class Call>
-auto run(Options options, Call call) {
-  return call_interruptibly([&](const std::stop_token& stop) {
-    options.control.stop = stop;
-    return call(options);
-  });
-}
-
-[[noreturn]] void give_up(std::optional<StoppedBy> reason) {
-  if (reason == StoppedBy::time) {
-    PyErr_SetString(PyExc_TimeoutError, "the time limit passed before there was an answer");
-    throw py::error_already_set();
-  }
-  throw std::runtime_error(
-      "gave up without meeting a solution, which does not prove that there is none");
 }
 
 const Board& classic_for(const std::string& call, const Problem& problem) {

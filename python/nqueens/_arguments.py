@@ -1,10 +1,12 @@
 """Checks that an argument fits its C++ type, so that a bad one is a ValueError that names it."""
 
 import operator
+import random
 
 from . import _core
 
 Size = int | tuple[int, int]
+LARGEST_SEED = 2**64 - 1
 
 
 def whole(name: str, value: int, most: int = 2**31 - 1) -> int:
@@ -24,6 +26,10 @@ def shape_of(size: Size) -> tuple[int, int]:
         raise TypeError(f"a size is a number, or (rows, columns), not {size!r}")
     rows, columns = (whole("size", side, _core.Board.max_size) for side in sides)
     return rows, columns
+
+
+def seed_or_random(seed: int | None) -> int:
+    return random.getrandbits(64) if seed is None else whole("seed", seed, LARGEST_SEED)
 
 
 def control(threads: int, time_limit: float | None) -> _core.Control:

@@ -31,7 +31,7 @@ class Board:
 
     For a variant, the size may be (rows, columns). place is the number of queens, torus wraps the
     diagonals around, piece may be "amazon", and symmetry "half" or "quarter" keeps the solutions
-    that such a turn leaves unchanged.
+    that such a turn leaves unchanged. regions, as rows of labels, makes it a region puzzle.
     """
 
     def __init__(

@@ -7,26 +7,20 @@ of a variant, an empty row is None.
 import json
 import operator
 import os
-import random
 from collections.abc import Generator, Iterable
 from typing import Any, SupportsIndex
 
 from . import _core
-from ._arguments import Size, control, optional_whole, whole
+from ._arguments import LARGEST_SEED, Size, control, optional_whole, seed_or_random, whole
 from ._board import Board
 from ._results import AnswerReport, BySquare, Estimate, Findings, Samples, Solution, Verdict
 
-LARGEST_SEED = 2**64 - 1
 # As Python integers, this many take 4 GB.
 MOST_COLUMNS = 10**8
 
 
 def core_board(board: Board | Size) -> _core.Board:
     return (board if isinstance(board, Board) else Board(board))._core
-
-
-def seed_or_random(seed: int | None) -> int:
-    return random.getrandbits(64) if seed is None else whole("seed", seed, LARGEST_SEED)
 
 
 def check_answer_fits(columns: int) -> None:

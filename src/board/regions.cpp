@@ -1,12 +1,34 @@
 #include "nqueens/variants/regions.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 
 #include "nqueens/error.hpp"
 
 namespace nqueens::variants {
+
+namespace {
+
+/// Whether it can stand in a sentence, a picture and a file that reads back.
+bool is_plain_label(std::string_view label) {
+  constexpr std::size_t kLongest = 32;
+  if (label.empty() || label.size() > kLongest || label.find_first_of(" ,;\"'[]") != label.npos)
+    return false;
+  while (!label.empty()) {
+    utf8proc_int32_t character = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(label.data()),
+                                         std::ssize(label), &character);
+    if (length < 0 || utf8proc_category(character) == UTF8PROC_CATEGORY_CC || character == 0xFFFE ||
+        character == 0xFFFF)
+      return false;
+    label.remove_prefix(length);
+  }
+  return true;
+}
+
+}  // namespace
 
 Regions::Regions(const std::vector<std::vector<std::string>>& rows) {
   if (rows.empty() || rows.size() > max_size) {
@@ -20,7 +42,11 @@ Regions::Regions(const std::vector<std::vector<std::string>>& rows) {
     for (const std::string& label : row) {
       const auto known = std::find(labels_.begin(), labels_.end(), label);
       regions_.push_back(static_cast<int>(known - labels_.begin()));
-      if (known == labels_.end()) labels_.push_back(label);
+      if (known != labels_.end()) continue;
+      if (!is_plain_label(label)) {
+        throw Error(quote(label) + " cannot label a region; use letters or numbers, in UTF-8");
+      }
+      labels_.push_back(label);
     }
   }
   if (labels_.size() != rows.size()) {

@@ -38,6 +38,9 @@ class Rounds {
       split_into(std::min<std::uint64_t>(1 + round, kMostSubtrees));
       plan_tasks(round);
       run_tasks();
+      // Tasks after a decisive one run on some numbers of threads only.
+      for (std::size_t i = 0; i < tasks_.size() && i <= decisive_task_; ++i)
+        nodes_ += tasks_[i].nodes;
       if (monitor_.stopped()) break;
       if (decisive_task_ < tasks_.size()) return tasks_[decisive_task_].found.outcome;
       merge_tasks();
@@ -49,6 +52,7 @@ class Rounds {
   }
 
   std::uint64_t solutions() const { return solutions_; }
+  std::uint64_t nodes() const { return nodes_; }
   const std::vector<int>& columns() const { return tasks_[decisive_task_].found.columns; }
 
  private:
@@ -59,6 +63,7 @@ class Rounds {
     std::uint64_t length = 0;  // of a walk, in tasks
     std::uint64_t probe = 0;
     std::uint64_t solutions = 0;
+    std::uint64_t nodes = 0;
     Found found{};
     Weights weights{};
   };
@@ -148,7 +153,7 @@ class Rounds {
     } else {
       // A copy, since neighbors in the list would share cache lines between threads.
       Subtree subtree = std::move(*task.subtree);
-      subtree.search(position, task_steps_, visit, monitor_);
+      task.nodes = subtree.search(position, task_steps_, visit, monitor_);
       *task.subtree = std::move(subtree);
     }
     task.solutions = solutions;
@@ -158,9 +163,9 @@ class Rounds {
   void probe(Task& task, Position& position, const Subtree::Visitor& visit) {
     Random random(goal_->seed, task.probe);
     const std::uint64_t length = std::min(luby(task.probe + 1) * descent_steps_, task_steps_);
-    for (std::uint64_t steps = 0; steps < task_steps_ && !monitor_.stopped();) {
+    while (task.nodes < task_steps_ && !monitor_.stopped()) {
       Subtree tree;
-      steps += tree.search(position, length, visit, monitor_, &random);
+      task.nodes += tree.search(position, length, visit, monitor_, &random);
       if (tree.finished()) task.found.outcome = Outcome::none;
       if (task.found.outcome != Outcome::unknown) return;
     }
@@ -189,6 +194,7 @@ class Rounds {
   std::vector<Task> tasks_;
   std::size_t decisive_task_ = SIZE_MAX;
   std::uint64_t probes_ = 0;
+  std::uint64_t nodes_ = 0;
   std::uint64_t solutions_ = 0;  // each is visited, so 64 bits last for centuries
 };
 
@@ -197,7 +203,8 @@ class Rounds {
 Found find_in_rounds(const PositionMaker& make, const Goal& goal, Monitor& monitor) {
   Rounds rounds(make, goal, monitor);
   const Outcome outcome = rounds.run(goal.most_rounds);
-  return {outcome, outcome == Outcome::solved ? rounds.columns() : std::vector<int>()};
+  return {outcome, outcome == Outcome::solved ? rounds.columns() : std::vector<int>(),
+          rounds.nodes()};
 }
 
 std::optional<std::uint64_t> count_in_rounds(const PositionMaker& make, Monitor& monitor) {

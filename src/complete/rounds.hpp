@@ -21,6 +21,7 @@ struct Goal {
 struct Found {
   Outcome outcome = Outcome::unknown;
   std::vector<int> columns{};
+  std::uint64_t nodes = 0;
 };
 
 /// The first round only gambles, for about a millisecond on a small board.

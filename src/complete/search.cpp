@@ -31,6 +31,7 @@ void Search::write_placement(const std::vector<int>& columns) {
 Outcome Search::solve(std::uint64_t seed, std::uint64_t most_rounds) {
   if (!make_) return monitor_.stopped() ? Outcome::unknown : Outcome::none;
   const Found found = find_in_rounds(make_, {&*squares_, seed, most_rounds}, monitor_);
+  nodes_ += found.nodes;
   write_placement(found.columns);
   return found.outcome;
 }

@@ -31,6 +31,8 @@ class Search {
   Search& operator=(const Search&) = delete;
 
   Outcome solve(std::uint64_t seed, std::uint64_t most_rounds = UINT64_MAX);
+  /// The steps that solve() has taken through its trees. Its walks take none.
+  std::uint64_t nodes() const { return nodes_; }
   /// Empty if the monitor stopped it.
   std::optional<std::uint64_t> count();
   /// Stops the monitor if the visitor declines.
@@ -46,6 +48,7 @@ class Search {
 
   OpenLines& open_;
   Monitor& monitor_;
+  std::uint64_t nodes_ = 0;
   std::optional<FreeSquares> squares_;
   PositionMaker make_;  // empty if the board was refuted at once, or the monitor stopped
 };

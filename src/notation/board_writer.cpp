@@ -4,6 +4,7 @@
 
 #include "board/square_names.hpp"
 #include "notation/model_writer.hpp"
+#include "notation/region_grid.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::detail::notation {
@@ -97,6 +98,13 @@ std::string write_pairs(const Problem& board, int base) {
 std::string write_board(const Problem& board, const WriteOptions& options) {
   if (!board.blocked().empty() && !shows_blocked_squares(options.format)) {
     throw Error(fmt::format("format {} cannot show blocked squares; use grid, rows or param",
+                            name(options.format)));
+  }
+  const auto& regions = board.rules().regions;
+  const bool shows_regions = options.format == Format::svg || options.format > Format::param;
+  if (regions && board.queens().empty() && board.blocked().empty() && !shows_regions) {
+    if (options.format == Format::grid) return write_regions(*regions);
+    throw Error(fmt::format("format {} cannot show regions; use grid, svg, minizinc or dimacs",
                             name(options.format)));
   }
   if (options.format == Format::grid) return write_grid(board);

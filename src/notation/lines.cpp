@@ -56,8 +56,14 @@ bool starts_param(const Line& line, RawLines& raw) {
 
 }  // namespace
 
-Lines::Lines(std::istream& input, const Symbols& symbols, bool is_param)
-    : raw_(input), symbols_(symbols), first_param_line_(is_param ? 0 : UINT64_MAX) {}
+Lines::Lines(std::istream& input, const Symbols& symbols, const ReadOptions& options)
+    : raw_(input),
+      symbols_(symbols),
+      first_param_line_(options.notation == Notation::param ? 0 : UINT64_MAX) {
+  // A program's answer may well be a block of wrong vectors.
+  if (options.notation == Notation::automatic && !options.whole_solutions)
+    region_spotter_.emplace();
+}
 
 Line* Lines::read_up_to(std::size_t ahead) {
   if (ahead > max_ahead) {
@@ -99,6 +105,7 @@ bool Lines::read_more() {
   }
   auto line = raw_.take();
   if (!line) return false;
+  if (region_spotter_) region_spotter_->see(*line, raw_, symbols_);
   if (line->number >= first_param_line_ || is_plain_vector(line->text) ||
       symbols_.make_up(line->text) || unwrap_plain_list(line->text)) {
     add(std::move(*line));

@@ -7,6 +7,7 @@
 
 #include "notation/brackets.hpp"
 #include "notation/raw_lines.hpp"
+#include "notation/region_grid.hpp"
 #include "notation/symbols.hpp"
 #include "nqueens/integer.hpp"
 
@@ -19,7 +20,7 @@ class Lines {
   /// How far a reader may look ahead, and so the most lines that a wrapped vector may take.
   static constexpr std::size_t max_ahead = 20'000'000;
 
-  Lines(std::istream& input, const Symbols& symbols, bool is_param);
+  Lines(std::istream& input, const Symbols& symbols, const ReadOptions& options);
 
   /// Null past the end. Reads no further than it must to return that line.
   Line* peek(std::size_t ahead = 0) {
@@ -48,6 +49,7 @@ class Lines {
 
   RawLines raw_;
   const Symbols& symbols_;
+  std::optional<RegionSpotter> region_spotter_;
   std::optional<Brackets> brackets_;
   std::deque<Line> ahead_;
   Gap gap_ = Gap::none;  // left by the lines skipped since the last one

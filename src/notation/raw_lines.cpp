@@ -81,20 +81,24 @@ bool RawLines::read_line(Line& line) {
   return true;
 }
 
-const Line* RawLines::peek() {
-  for (Line line; !next_ && read_line(line); line.gap = Gap::blank) {
+const Line* RawLines::peek(std::size_t ahead) {
+  for (Line line; ahead_.size() <= ahead && read_line(line);) {
     if (!trimmed(line.text).empty()) {
       line.empty_rows_before = std::exchange(empty_rows_, 0);
-      return &next_.emplace(std::move(line));
+      ahead_.push_back(std::exchange(line, {}));
+      continue;
     }
     if (line.text.find_first_of(",;\t") != line.text.npos && empty_rows_ < INT_MAX) ++empty_rows_;
+    line.gap = Gap::blank;
   }
-  return next_ ? &*next_ : nullptr;
+  return ahead < ahead_.size() ? &ahead_[ahead] : nullptr;
 }
 
 std::optional<Line> RawLines::take() {
-  peek();
-  return std::exchange(next_, std::nullopt);
+  if (peek() == nullptr) return std::nullopt;
+  std::optional<Line> line = std::move(ahead_.front());
+  ahead_.pop_front();
+  return line;
 }
 
 }  // namespace nqueens::detail::notation

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <istream>
 #include <optional>
 #include <string>
@@ -41,8 +42,8 @@ class RawLines {
 
   explicit RawLines(std::istream& input);
 
-  /// Null at the end. Reads no further than the next LF.
-  const Line* peek();
+  /// Null past the end. Reads no further than the LF after that line.
+  const Line* peek(std::size_t ahead = 0);
   std::optional<Line> take();
   /// Once the end is reached: the lines of empty cells after the last one.
   int empty_rows_at_end() const { return empty_rows_; }
@@ -55,11 +56,21 @@ class RawLines {
   std::istream input_;  // one of its own, which leaves the caller's flags alone
   std::vector<char> piece_ = std::vector<char>(1 << 14);
   std::string_view rest_;  // of the piece
-  std::optional<Line> next_;
+  std::deque<Line> ahead_;
   std::uint64_t lines_read_ = 0;
   int empty_rows_ = 0;
   bool after_carriage_return_ = false;
   bool ended_ = false;
 };
+
+/// Returns read(), with a failure of the stream as an Error.
+template <class Read>
+auto with_read_errors(const Read& read) {
+  try {
+    return read();
+  } catch (const std::ios_base::failure& failure) {
+    throw Error("the input cannot be read: " + failure.code().message(), Error::Cause::system);
+  }
+}
 
 }  // namespace nqueens::detail::notation

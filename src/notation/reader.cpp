@@ -40,15 +40,6 @@ ReadOptions with_shape(ReadOptions options, std::optional<variants::Shape> shape
   return options;
 }
 
-template <class Read>
-auto with_read_errors(const Read& read) {
-  try {
-    return read();
-  } catch (const std::ios_base::failure& failure) {
-    throw Error("the input cannot be read: " + failure.code().message(), Error::Cause::system);
-  }
-}
-
 /// Contests often start with the number of cases. Taken as a size, that would not fit what follows,
 /// which has a size of its own.
 bool is_count_of_boards(Lines& lines) {
@@ -72,10 +63,7 @@ bool is_count_of_boards(Lines& lines) {
 }  // namespace
 
 Reading::Reading(std::istream& input, const ReadOptions& given, bool judging)
-    : options(checked(given)),
-      symbols(options),
-      lines(input, symbols, options.notation == Notation::param),
-      judging(judging) {}
+    : options(checked(given)), symbols(options), lines(input, symbols, options), judging(judging) {}
 
 int Reading::base_for(std::int64_t lowest, std::int64_t highest, std::int64_t board_size) {
   if (judging && !base_is_settled && (lowest == 0 || highest == board_size)) {

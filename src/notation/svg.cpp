@@ -11,9 +11,6 @@
 namespace nqueens::detail::notation {
 namespace {
 
-constexpr std::string_view kCrown =
-    "m.22 .82h.56v-.12l.1-.42-.23 .22-.15-.34-.15 .34-.23-.22 .1 .42z";
-
 int longer_side(const variants::Problem& board) {
   return std::max(board.shape().rows, board.shape().columns);
 }
@@ -28,7 +25,27 @@ std::string shapes(std::span<const Square> squares, std::string_view shape,
   return fmt::format(R"(<path fill="{}" d="{}"/>)", color, path);
 }
 
+std::string as_svg_text(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    escaped += byte == '<'   ? "&lt;"
+               : byte == '>' ? "&gt;"
+               : byte == '&' ? "&amp;"
+                             : std::string(1, byte);
+  }
+  return escaped;
+}
+
+std::string crosses(std::span<const Square> squares, std::string_view color) {
+  if (squares.empty()) return {};
+  return fmt::format(R"(<g stroke="{}" stroke-width=".07" stroke-linecap="round">{}</g>)", color,
+                     shapes(squares, "m.35 .38l.3 .3m0-.3l-.3 .3", "none"));
+}
+
 std::string squares_of(const variants::Problem& board) {
+  if (const auto& regions = board.rules().regions) {
+    return squares_of(*regions) + crosses(board.blocked(), "#374151");
+  }
   const auto [rows, columns] = board.shape();
   // Where a stripe across meets a stripe down, the even-odd rule leaves the square light.
   std::string stripes;
@@ -55,7 +72,9 @@ std::string queens_of(const variants::Problem& board, PlacementView solution) {
 
 std::string document(const variants::Problem& board, double width, double height,
                      std::string_view content, double pixels) {
-  if (pixels == 0) pixels = std::clamp(320.0 / std::max(longer_side(board), 1), 1.0, 40.0);
+  if (pixels == 0)
+    pixels = std::clamp(320.0 / std::max(longer_side(board), 1), board.rules().regions ? 40.0 : 1.0,
+                        40.0);
   const bool amazons = board.rules().piece == variants::Piece::amazon;
   return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{:.0f}" )"
                      R"(height="{:.0f}" viewBox="0 0 {} {}"><title>{} {}{}</title>{}</svg>)",
@@ -66,8 +85,10 @@ std::string document(const variants::Problem& board, double width, double height
 
 void check_sheet_holds(const variants::Problem& board, std::uint64_t solutions) {
   constexpr std::uint64_t kMostShapes = 2'000'000;
+  const std::uint64_t side = longer_side(board);
+  const std::uint64_t labels = board.rules().regions ? 4 * side * side : 0;  // each as long as four
   const std::uint64_t limit =
-      kMostShapes / std::max<std::uint64_t>(1, longer_side(board) + board.blocked().size());
+      kMostShapes / std::max<std::uint64_t>(1, side + board.blocked().size() + labels);
   if (solutions <= limit) return;
   throw Error(
       fmt::format("one picture holds at most {} solutions of this board; set a limit", limit));

@@ -11,10 +11,19 @@
 namespace nqueens::detail::notation {
 
 inline constexpr std::string_view kWholeSquare = "h1v1h-1z";
+inline constexpr std::string_view kCrown =
+    "m.22 .82h.56v-.12l.1-.42-.23 .22-.15-.34-.15 .34-.23-.22 .1 .42z";
+
+/// With its markup escaped.
+std::string as_svg_text(std::string_view text);
 
 /// One path with a shape, given in relative steps, at the top left corner of each square.
 std::string shapes(std::span<const Square> squares, std::string_view shape, std::string_view color);
 
+std::string crosses(std::span<const Square> squares, std::string_view color);
+
+/// Each region in a color, with its label on every square, and bold borders.
+std::string squares_of(const variants::Regions& regions);
 /// The board with its blocked squares, but without queens.
 std::string squares_of(const variants::Problem& board);
 

@@ -15,14 +15,15 @@ def steps_of(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/tutorial.md", "docs/notations.md", "docs/variants.md"]
+    "page",
+    ["README.md", "docs/tutorial.md", "docs/notations.md", "docs/variants.md", "docs/puzzles.md"],
 )
-def test_a_pages_commands_print_what_it_shows(build, page):
+def test_a_pages_commands_print_what_it_shows(build, tmp_path, page):
     environment = {**os.environ, "PATH": f"{build}:{os.environ['PATH']}"}
     assert steps_of(page)
     for command, expected in steps_of(page):
         result = subprocess.run(
-            command, shell=True, env=environment, capture_output=True, text=True
+            command, shell=True, env=environment, cwd=tmp_path, capture_output=True, text=True
         )
         assert (result.stdout, result.stderr) == (expected, ""), command
 

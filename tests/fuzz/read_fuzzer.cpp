@@ -1,4 +1,4 @@
-// Any bytes must give boards or an Error of one line. The first two choose the options.
+// Any bytes must give boards or an Error of one line. The first three choose the options.
 #include <cstdint>
 #include <cstdlib>
 #include <sstream>
@@ -9,7 +9,7 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   using namespace nqueens;
-  if (size < 2) return 0;
+  if (size < 3) return 0;
   const auto has = [&](int bit) { return (bytes[0] >> bit & 1) != 0; };
   const bool judging = has(0);
   const ReadOptions options{
@@ -22,12 +22,21 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
       .pairs_are_blocked = has(5),
       .queen_symbols = has(6) ? "1*" : "",
       .free_symbols = has(7) ? "0-" : ""};
-  std::istringstream input(std::string(bytes + 2, bytes + size));
+  std::istringstream input(std::string(bytes + 3, bytes + size));
+  // The third byte's quarters are classic boards, fewer queens, a rectangle, and region puzzles.
+  const int kind = bytes[2] / 64;
+  const variants::Rules rules{.place = kind == 1 ? std::optional(bytes[2] % 4) : std::nullopt};
+  std::optional<variants::Shape> shape;
+  if (kind == 2) shape.emplace(1 + bytes[2] % 8, 1 + bytes[2] / 8 % 8);
   try {
-    detail::notation::Reader reader(input, options, judging);
+    if (kind == 3) {
+      for (variants::RegionsReader puzzles(input); puzzles.next();) continue;
+      return 0;
+    }
+    detail::notation::Reader reader(input, options, rules, shape, judging);
     for (bool more = true; more;) {
       try {
-        more = reader.next().has_value();
+        more = reader.next_problem().has_value();
       } catch (const detail::notation::OffBoard&) {
         more = judging;
       }

@@ -198,7 +198,7 @@ def test_an_argument_of_the_wrong_type_is_a_type_error(call):
         eval(call, dict(vars(nqueens)))
 
 
-@pytest.mark.parametrize("name", ["python.md", "variants.md"])
+@pytest.mark.parametrize("name", ["python.md", "variants.md", "puzzles.md"])
 def test_the_documented_sessions_give_the_output_shown(name):
     page = Path(__file__).parents[2] / "docs" / name
     sessions = page.read_text().replace("```", "")

@@ -91,6 +91,8 @@ class Solver {
         {"outcome", std::string(kOutcomes.at(static_cast<std::size_t>(result.outcome)))},
         {"complete", !result.stopped_by},
         {"algorithm", std::string(name(result.algorithm))}};
+    if (result.algorithm == Algorithm::search)
+      fields.emplace_back("nodes", std::to_string(result.nodes));
     if (options_.seed) fields.emplace_back("seed", std::to_string(*options_.seed));
     fields.emplace_back("seconds", seconds);
     fields.push_back(stopped_by_field(result.stopped_by));

@@ -13,7 +13,8 @@ class Regions {
   static constexpr int max_size = 32;
 
   /// From the label of each square's region, row by row. Throws Error unless there are n rows of n
-  /// labels, of which n differ, for an n from 1 to max_size.
+  /// labels, of which n differ, for an n from 1 to max_size. A label is 1 to 32 bytes of
+  /// UTF-8, without spaces, control characters, commas, semicolons, quotes or square brackets.
   explicit Regions(const std::vector<std::vector<std::string>>& rows);
 
   int size() const { return static_cast<int>(labels_.size()); }

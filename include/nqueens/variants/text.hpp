@@ -39,7 +39,26 @@ class ProblemReader {
   std::unique_ptr<State> state_;
 };
 
-/// As for a Board. Only the formats minizinc and dimacs state the rules, up to 200 rows and
+/// Reads region puzzles: n lines of n labels, with a blank line between puzzles. A label is one
+/// character, or a word between spaces or commas. Rows may be lists in brackets.
+class RegionsReader {
+ public:
+  /// The stream must outlive the reader.
+  explicit RegionsReader(std::istream& input);
+  RegionsReader(RegionsReader&&) noexcept;
+  RegionsReader& operator=(RegionsReader&&) noexcept;
+  ~RegionsReader();
+
+  /// Empty at the end of the input. Throws Error, naming the line, for text that is no puzzle.
+  std::optional<ReadProblem> next();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// As for a Board. The grid of a region puzzle shows its labels, unless it has queens or crosses.
+/// Only the formats minizinc and dimacs state the rules, up to 200 rows and
 /// columns; param refuses any but the classic ones.
 std::string to_text(const Problem& problem, const WriteOptions& options = {.format = Format::grid});
 void check_limits(const Problem& problem, const WriteOptions& options);

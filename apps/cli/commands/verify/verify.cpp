@@ -1,12 +1,12 @@
 #include "nqueens/verify.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <functional>
 
 #include "cli/commands.hpp"
 #include "cli/commands/verify/whole_answer.hpp"
 #include "common/board_file.hpp"
 #include "common/case_report.hpp"
+#include "common/counterparts.hpp"
 #include "common/options.hpp"
 #include "common/rule_options.hpp"
 #include "nqueens/error.hpp"
@@ -21,40 +21,6 @@ const Option kBoardToObey{kBoard.name, "FILE",
 const Option kAll{"--all", "",
                   "Judge a whole output: all the solutions of size N, their total, or both"};
 
-/// The boards of --board: one for all the solutions, or one for each.
-class BoardsToObey {
- public:
-  BoardsToObey(const std::string& path, const Reading& reading) {
-    for_each_problem_in(path, reading, [&](variants::ReadProblem& read) {
-      check_boards_held(boards_.size() + 1);
-      boards_.push_back(std::move(read.problem));
-      return ExitCode::done;
-    });
-  }
-
-  /// That of the one board, if there is just one. A few queens do not show their board's size.
-  std::optional<variants::Shape> shape() const {
-    return boards_.size() == 1 ? std::optional(boards_.front().shape()) : std::nullopt;
-  }
-
-  const variants::Problem& next() {
-    if (boards_.size() != 1 && used_ == boards_.size()) refuse("more");
-    return boards_[std::min(used_++, boards_.size() - 1)];
-  }
-  void check_all_used() const {
-    if (used_ < boards_.size()) refuse("fewer");
-  }
-
- private:
-  [[noreturn]] void refuse(const std::string& comparison) const {
-    throw Error("there are " + comparison + " solutions than the " +
-                std::to_string(boards_.size()) + " boards of --board; give one board, or one each");
-  }
-
-  std::vector<variants::Problem> boards_;
-  std::size_t used_ = 0;
-};
-
 /// With --board, the options that shape a file describe that board, as in the other commands.
 Reading reading_of_solutions(const Arguments& arguments, Reading reading) {
   ReadOptions& options = reading.options;
@@ -67,7 +33,7 @@ Reading reading_of_solutions(const Arguments& arguments, Reading reading) {
   return reading;
 }
 
-ExitCode print_verdict(const Arguments& arguments, const variants::ReadProblem& read,
+ExitCode print_verdict(const Arguments& arguments, variants::ReadProblem& read,
                        const variants::Problem* to_obey) {
   if (read.outcome != Outcome::solved) {
     const bool none = read.outcome == Outcome::none;
@@ -75,8 +41,16 @@ ExitCode print_verdict(const Arguments& arguments, const variants::ReadProblem& 
     print_case(arguments, {{"valid", nullptr}, {"outcome", word}}, word);
     return none ? ExitCode::no : ExitCode::incomplete;
   }
-  const variants::Problem& position = read.problem;
-  const Verdict verdict = to_obey != nullptr ? verify(position, *to_obey) : verify(position);
+  variants::Problem& position = read.problem;
+  const bool has_regions = to_obey != nullptr && to_obey->rules().regions;
+  const bool can_have_them = has_regions && position.shape() == to_obey->shape();
+  if (can_have_them) {
+    position = variants::Problem(position.shape(), to_obey->rules(), position.queens(),
+                                 position.blocked());
+  }
+  const Verdict verdict = has_regions && !can_have_them ? Verdict{Fault::wrong_size}
+                          : to_obey != nullptr          ? verify(position, *to_obey)
+                                                        : verify(position);
   const Coordinates coordinates = coordinates_of(read.notation, chosen_base(arguments));
   JsonFields fields = problem_fields(position, {{"valid", verdict.valid()}});
   if (!verdict.valid()) fields.emplace_back("reason", reason_for(verdict, position, coordinates));
@@ -98,14 +72,17 @@ ExitCode run_verify(const Arguments& arguments) {
     throw Error("verify takes one file; to check 2 4 1 3, write: echo 2 4 1 3 | nqueens verify");
   }
   const std::string path = operands.empty() ? "-" : operands.front();
-  std::optional<BoardsToObey> to_obey;
-  if (const auto board_path = arguments.text(kBoard)) {
-    check_one_standard_input(*board_path, path);
-    to_obey.emplace(*board_path, of_boards);
+  std::optional<Counterparts> to_obey;
+  if (has_problem_files(arguments)) {
+    check_one_standard_input(arguments, path);
+    to_obey.emplace(arguments.has(kBoard) ? "boards of --board" : "puzzles of --regions",
+                    "solutions");
+    for_each_problem_in_files(arguments, of_boards, std::bind_front(&Counterparts::add, &*to_obey));
+    // A few queens do not show their board's size.
     if (!of_solutions.shape && of_solutions.rules.place) of_solutions.shape = to_obey->shape();
   }
   const ExitCode highest =
-      for_each_problem_in(path, of_solutions, [&](const variants::ReadProblem& read) {
+      for_each_problem_in(path, of_solutions, [&](variants::ReadProblem& read) {
         return print_verdict(arguments, read, to_obey ? &to_obey->next() : nullptr);
       });
   if (to_obey && highest != ExitCode::interrupted) to_obey->check_all_used();

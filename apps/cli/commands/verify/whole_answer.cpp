@@ -18,10 +18,10 @@ namespace {
 /// Takes the size out of the operands, unless --board gives the board.
 variants::Problem take_board(const Arguments& arguments, std::vector<std::string>& operands,
                              const Reading& reading) {
-  if (const auto path = arguments.text(kBoard)) {
-    check_one_standard_input(*path, operands.empty() ? "-" : operands.front());
+  if (has_problem_files(arguments)) {
+    check_one_standard_input(arguments, operands.empty() ? "-" : operands.front());
     std::optional<variants::Problem> board;
-    for_each_problem_in(*path, reading, [&](variants::ReadProblem& read) {
+    for_each_problem_in_files(arguments, reading, [&](variants::ReadProblem& read) {
       if (board) throw Error("--all judges the answer to one board, and this is a second");
       board = std::move(read.problem);
       return ExitCode::done;

@@ -1,0 +1,114 @@
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "common/case_control.hpp"
+#include "common/case_report.hpp"
+#include "common/cases.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
+#include "nqueens/puzzles/hints.hpp"
+
+namespace nqueens::cli {
+namespace {
+
+using puzzles::Ending;
+
+const Option kAllSteps{"--all", "", "Go on to the end, a step on each line"};
+const Option kHintFormat{"--format", "F", "Draw the hint", {"svg"}};
+const Option kProgressBoard{kBoard.name, "FILE",
+                            "The queens and crosses so far; without --regions, a classic board"};
+
+std::vector<int> pair_of(Square square, int base) {
+  return {square.row + base, square.column + base};
+}
+
+std::string json_of(const puzzles::Step& step, int base) {
+  std::vector<std::vector<int>> excluded;
+  excluded.reserve(step.exclude.size());
+  for (const Square square : step.exclude) excluded.push_back(pair_of(square, base));
+  return json_object({{"rule", std::string(name(step.rule))},
+                      {"reason", step.reason},
+                      step.place ? JsonField("place", pair_of(*step.place, base))
+                                 : JsonField("exclude", excluded)});
+}
+
+std::string json_of(const variants::Problem& puzzle, const puzzles::Hints& hints, int base,
+                    double seconds) {
+  std::vector<std::string> steps;
+  steps.reserve(hints.steps.size());
+  for (const puzzles::Step& step : hints.steps) steps.push_back(json_of(step, base));
+  const JsonValue difficulty =
+      hints.difficulty ? JsonValue(std::string(name(*hints.difficulty))) : nullptr;
+  return fmt::format(
+      "{}[{}]{}", json_opening(problem_fields(puzzle, {{"difficulty", difficulty}}), "steps"),
+      fmt::join(steps, ","),
+      json_closing({{"outcome", std::string(name(hints.ending))},
+                    {"message", hints.message.empty() ? nullptr : JsonValue(hints.message)},
+                    {"mistake", hints.mistake ? JsonValue(pair_of(*hints.mistake, base)) : nullptr},
+                    {"seconds", seconds},
+                    stopped_by_field(hints.stopped_by)}));
+}
+
+void print_sentences(const puzzles::Hints& hints, bool all) {
+  for (const puzzles::Step& step : hints.steps) output().line(step.reason);
+  if (!all && !hints.steps.empty()) return;
+  std::string last(hints.stopped_by ? no_answer(hints.stopped_by) : hints.message);
+  if (hints.difficulty && !hints.steps.empty())
+    last += fmt::format(" Its difficulty is {}.", name(*hints.difficulty));
+  if (!last.empty()) output().line(last);
+}
+
+ExitCode exit_code_of(const puzzles::Hints& hints) {
+  if (hints.ending == Ending::mistake || hints.ending == Ending::none) return ExitCode::no;
+  if (hints.ending == Ending::stuck) return ExitCode::incomplete;
+  return hints.stopped_by == StoppedBy::limit ? ExitCode::done : exit_code_for(hints.stopped_by);
+}
+
+ExitCode run_hint(const Arguments& arguments) {
+  if (!has_problem_files(arguments)) {
+    throw Error(
+        "hint needs a puzzle: --regions FILE for colored regions, or --board FILE for a classic "
+        "board");
+  }
+  arguments.refuse_together(kHintFormat, {kAllSteps, kJson});
+  const bool all = arguments.has(kAllSteps);
+  const int base = chosen_base(arguments);
+  bool is_first = true;
+  return for_each_problem(
+      arguments, [](const auto& /*no sizes*/) {},
+      [&](const variants::ReadProblem& read) {
+        CaseControl run(arguments);
+        const puzzles::Hints hints =
+            puzzles::hints_for(read.problem, {.limit = all ? UINT64_MAX : 1,
+                                              .coordinates = coordinates_of(read.notation, base),
+                                              .control = run.control()});
+        const double seconds = run.finish();
+        if (arguments.has(kJson)) {
+          output().line(json_of(read.problem, hints, base, seconds));
+        } else if (arguments.has(kHintFormat) && !(hints.steps.empty() && hints.stopped_by)) {
+          output().line(to_svg(read.problem, hints));
+        } else {
+          if (all && !std::exchange(is_first, false)) output().line("");
+          print_sentences(hints, all);
+        }
+        return exit_code_of(hints);
+      });
+}
+
+}  // namespace
+
+Command hint_command() {
+  return {.name = "hint",
+          .summary = "Give a puzzle's next deduction, and its reason",
+          .options = {{{kRegions, kAllSteps, kHintFormat, kJson}},
+                      control_options(),
+                      board_options(kProgressBoard)},
+          .examples = {"nqueens hint --regions puzzle.txt --board progress.txt",
+                       "nqueens generate regions 7 | nqueens hint --regions - --all",
+                       "echo 2 0 0 0 0 0 | nqueens hint --board -"},
+          .run = run_hint};
+}
+
+}  // namespace nqueens::cli

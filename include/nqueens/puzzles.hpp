@@ -1,0 +1,4 @@
+#pragma once
+
+#include "nqueens/puzzles/generate.hpp"
+#include "nqueens/puzzles/hints.hpp"

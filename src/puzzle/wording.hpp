@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "board/square_names.hpp"
+#include "puzzle/deducer.hpp"
+
+namespace nqueens::detail::puzzle {
+
+/// Puts deductions into sentences.
+class Wording {
+ public:
+  Wording(const variants::Problem& puzzle, const Layout& layout, Coordinates coordinates);
+
+  /// The sheet is the one that the deduction was made on.
+  puzzles::Step step_of(const Deduction& deduction, const Sheet& sheet) const;
+
+ private:
+  std::string reason_for(const Deduction& deduction, const Sheet& sheet) const;
+  std::string reason_for_emptying(const Deduction& deduction, const Sheet& sheet) const;
+  /// What a supposed queen would do at one step of its chain.
+  std::string consequence(const Deduction& step) const;
+  std::string dead_end(const Deduction& step) const;
+
+  std::string square(int number) const;
+  std::string squares(const std::vector<int>& numbers, std::string_view conjunction) const;
+  /// Such as "row 3" or "regions A, B and D".
+  std::string lines(LineGroup group) const;
+
+  const variants::Problem& puzzle_;
+  const Layout& layout_;
+  SquareNames names_;
+};
+
+}  // namespace nqueens::detail::puzzle
