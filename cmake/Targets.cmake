@@ -11,7 +11,7 @@ function(nqueens_configure_target target)
   endif()
 endfunction()
 
-# Shortens the checking builds. A user's build goes without, and scripts/checks/slow runs that.
+# Shortens the checking builds. The release build goes without, and so finds missing includes.
 function(nqueens_shorten_build target)
   if(NQUEENS_JOIN_SOURCES)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -47,6 +47,8 @@ function(nqueens_add_library target name)
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-semantic-interposition>)
   # A project that embeds this one and names no build type would get unoptimized kernels.
   target_compile_options(${target} PRIVATE $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:>>:-O3>)
+  # The sanitizers' presets have -Og, which builds in half the time but is too slow for the engines.
+  target_compile_options(${target} PRIVATE $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CONFIG:Sanitize>>:-O1>)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 

@@ -47,11 +47,9 @@ Wide Search::count_below(int depth) {
 /// Any two free orbits that do not attack each other will do, so no line need be chosen.
 Wide Search::count_last_two_moves(int depth) {
   SquareSet& free = positions_[depth].free;
-  SquareSet& partners = positions_[depth + 1].free;
   std::uint64_t pairs = 0;
   free.for_each([&](int square) {
-    partners.assign_difference(free, model_.attacks(square));
-    pairs += partners.size();
+    pairs += free.size_without(model_.attacks(square), square);
     free.remove(square);
   });
   return pairs / (model_.orbit_size() * model_.orbit_size());

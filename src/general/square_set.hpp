@@ -31,9 +31,16 @@ class SquareSet {
   }
 
   int size() const {
-    int squares = 0;
-    for (const Word word : words_) squares += std::popcount(word);
-    return squares;
+    Word squares = 0;
+    for (const Word word : words_) squares += bits_in(word);
+    return static_cast<int>(squares);
+  }
+  /// How many of its squares the other lacks. It must have none before `first`.
+  int size_without(const SquareSet& other, unsigned first) const {
+    Word squares = 0;
+    for (std::size_t i = first / kBits; i < words_.size(); ++i)
+      squares += bits_in(words_[i] & ~other.words_[i]);
+    return static_cast<int>(squares);
   }
 
   /// In order. The visitor may remove the square that it is given.
@@ -51,6 +58,15 @@ class SquareSet {
  private:
   using Word = std::uint64_t;
   static constexpr int kBits = 64;
+
+  /// In a portable x86 build std::popcount is a call, where a loop of these becomes vector code.
+  static Word bits_in(Word word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
+    for (const int shift : {8, 16, 32}) word += word >> shift;
+    return word & 0x7f;
+  }
 
   std::vector<Word> words_;
 };

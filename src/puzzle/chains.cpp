@@ -28,7 +28,7 @@ void add_premises(const Deduction& step, const Layout& layout, SquareSet& premis
       const auto attacks_it = [&](int excluded) { return layout.attacks(excluded).has(square); };
       const bool may_stay =
           step.rule == Rule::last_square ? square == step.place
-          : step.rule == Rule::empties_line
+          : step.within.lines == 0 && step.rule == Rule::empties_line
               ? std::all_of(step.exclude.begin(), step.exclude.end(), attacks_it)
               : (step.within.lines >> layout.line_of(step.within.family, square) & 1) != 0;
       if (!may_stay) premises.add(square);

@@ -1,5 +1,6 @@
 #include "puzzle/deducer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace nqueens::detail::puzzle {
@@ -70,7 +71,25 @@ std::optional<Deduction> Deducer::empties_line(const Sheet& sheet) {
       attackers_.for_each([&](int square) { best->exclude.push_back(square); });
     });
   }
+  if (best) narrow_to_one_line(*best);
   return best;
+}
+
+/// People see that a line lies within another before they think of its other attackers.
+void Deducer::narrow_to_one_line(Deduction& deduction) const {
+  const std::vector<int>& free =
+      free_on_[deduction.about.family][std::countr_zero(deduction.about.lines)];
+  for (int family = 0; family < layout_.families(); ++family) {
+    const int line = layout_.line_of(family, free[0]);
+    const auto is_off_line = [&](int square) { return layout_.line_of(family, square) != line; };
+    std::vector<int>& exclude = deduction.exclude;
+    if (std::any_of(free.begin(), free.end(), is_off_line) ||
+        std::all_of(exclude.begin(), exclude.end(), is_off_line))
+      continue;
+    std::erase_if(exclude, is_off_line);
+    deduction.within = {family, LineMask{1} << line};
+    return;
+  }
 }
 
 std::optional<Deduction> Deducer::confinement(const Sheet& sheet) const {

@@ -20,7 +20,7 @@ struct LineGroup {
 struct Deduction {
   Rule rule = Rule::last_square;
   LineGroup about{};   ///< for a contradiction, the lines of its dead end
-  LineGroup within{};  ///< the lines to which a confinement holds those
+  LineGroup within{};  ///< the lines that hold all the free squares of those, if that matters
   std::optional<int> place{};
   std::vector<int> exclude{};
   /// For a contradiction: what a queen on the excluded square leads to, up to the dead end.
@@ -49,6 +49,7 @@ class Deducer {
   void gather(const Sheet& sheet);
   std::optional<Deduction> last_square(const Sheet& sheet) const;
   std::optional<Deduction> empties_line(const Sheet& sheet);
+  void narrow_to_one_line(Deduction& deduction) const;
   std::optional<Deduction> confinement(const Sheet& sheet) const;
 
   const Layout& layout_;

@@ -37,15 +37,16 @@ std::string rings(std::span<const Square> squares) {
   return marks;
 }
 
+/// A square's name, such as (row 1, column 2), stays on one line.
 std::vector<std::string> wrapped(std::string_view sentence, std::size_t width) {
-  std::vector<std::string> lines;
-  while (sentence.size() > width) {
-    const std::size_t end = std::min(sentence.rfind(' ', width), sentence.find(' ', width));
-    if (end == sentence.npos) break;
-    lines.emplace_back(sentence.substr(0, end));
-    sentence.remove_prefix(end + 1);
+  std::vector<std::string> lines(1);
+  while (!sentence.empty()) {
+    const std::size_t start = sentence.starts_with("(row") ? sentence.find(')') : 0;
+    const std::string_view word = sentence.substr(0, sentence.find(' ', start));
+    if (!lines.back().empty() && lines.back().size() + word.size() > width) lines.emplace_back();
+    lines.back().append(word).push_back(' ');
+    sentence.remove_prefix(std::min(word.size() + 1, sentence.size()));
   }
-  lines.emplace_back(sentence);
   return lines;
 }
 
@@ -70,7 +71,7 @@ std::string to_svg(const variants::Problem& puzzle, const Hints& hints) {
   std::string caption;
   for (const std::string& line : wrapped(step.reason, kLettersInLine)) {
     bottom += 1.3 * font_size;
-    caption += fmt::format(R"(<text x=".1" y="{:.2f}">{} </text>)", bottom, as_svg_text(line));
+    caption += fmt::format(R"(<text x=".1" y="{:.2f}">{}</text>)", bottom, as_svg_text(line));
   }
   return document(puzzle, shape.columns, bottom + 0.6 * font_size,
                   fmt::format(R"(<rect width="100%" height="100%" fill="#fff"/>{}{}{}{})"

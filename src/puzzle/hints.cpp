@@ -50,7 +50,7 @@ class Tutor {
       if (hints.steps.size() == options_.limit) return monitor_.stop(StoppedBy::limit);
       const std::optional<Deduction> deduction = next();
       if (!deduction) return end_unsolved(hints);
-      hints.steps.push_back(wording.step_of(*deduction, sheet_));
+      hints.steps.push_back(wording.step_of(*deduction));
       hardest = std::max(hardest, deduction->rule);
       deducer_.apply(*deduction, sheet_);
       monitor_.report(1 - sheet_.free.size() / free_at_start);

@@ -21,9 +21,9 @@ std::string joined(const std::vector<std::string>& items, std::string_view last_
 Wording::Wording(const variants::Problem& puzzle, const Layout& layout, Coordinates coordinates)
     : puzzle_(puzzle), layout_(layout), names_(layout.size(), coordinates) {}
 
-puzzles::Step Wording::step_of(const Deduction& deduction, const Sheet& sheet) const {
+puzzles::Step Wording::step_of(const Deduction& deduction) const {
   const auto square_of = [&](int number) { return square_numbered(number, puzzle_.shape()); };
-  puzzles::Step step{.rule = deduction.rule, .reason = reason_for(deduction, sheet) + '.'};
+  puzzles::Step step{.rule = deduction.rule, .reason = reason_for(deduction) + '.'};
   step.reason[0] = static_cast<char>(std::toupper(step.reason[0]));
   if (deduction.place) step.place = square_of(*deduction.place);
   for (const int number : deduction.exclude) step.exclude.push_back(square_of(number));
@@ -35,12 +35,19 @@ puzzles::Step Wording::step_of(const Deduction& deduction, const Sheet& sheet) c
   return step;
 }
 
-std::string Wording::reason_for(const Deduction& deduction, const Sheet& sheet) const {
+std::string Wording::reason_for(const Deduction& deduction) const {
   if (deduction.place) {
     return fmt::format("{} has one free square left, so its queen is at {}", lines(deduction.about),
                        square(*deduction.place));
   }
-  if (deduction.rule == Rule::empties_line) return reason_for_emptying(deduction, sheet);
+  if (deduction.rule == Rule::empties_line && deduction.within.lines != 0) {
+    return fmt::format("{0} has all its free squares in {1}, so no other square of {1} has a queen",
+                       lines(deduction.about), lines(deduction.within));
+  }
+  if (deduction.rule == Rule::empties_line) {
+    return fmt::format("a queen at {} would leave {} without a free square",
+                       squares(deduction.exclude, " or "), lines(deduction.about));
+  }
   if (deduction.rule == Rule::confinement) {
     return fmt::format("{} have all their free squares in {}, so no other square there has a queen",
                        lines(deduction.about), lines(deduction.within));
@@ -52,29 +59,11 @@ std::string Wording::reason_for(const Deduction& deduction, const Sheet& sheet) 
                      joined(consequences, ", and so "));
 }
 
-/// People see a line that lies within another before they think of its attackers.
-std::string Wording::reason_for_emptying(const Deduction& deduction, const Sheet& sheet) const {
-  SquareSet involved =
-      layout_.squares_on(deduction.about.family, std::countr_zero(deduction.about.lines));
-  involved.keep_common(sheet.free);
-  for (const int number : deduction.exclude) involved.add(number);
-  for (int family = 0; family < layout_.families(); ++family) {
-    LineMask crossed = 0;
-    involved.for_each(
-        [&](int number) { crossed |= LineMask{1} << layout_.line_of(family, number); });
-    if (!std::has_single_bit(crossed)) continue;
-    return fmt::format("{0} has all its free squares in {1}, so no other square of {1} has a queen",
-                       lines(deduction.about), lines({family, crossed}));
-  }
-  return fmt::format("a queen at {} would leave {} without a free square",
-                     squares(deduction.exclude, " or "), lines(deduction.about));
-}
-
 std::string Wording::consequence(const Deduction& step) const {
   if (step.is_dead_end()) return dead_end(step);
   if (step.place)
     return fmt::format("put the queen of {} at {}", lines(step.about), square(*step.place));
-  if (step.rule == Rule::confinement) {
+  if (step.within.lines != 0) {
     return fmt::format("confine {} to {}", lines(step.about), lines(step.within));
   }
   if (step.rule == Rule::empties_line) {

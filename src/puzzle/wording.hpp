@@ -13,12 +13,10 @@ class Wording {
  public:
   Wording(const variants::Problem& puzzle, const Layout& layout, Coordinates coordinates);
 
-  /// The sheet is the one that the deduction was made on.
-  puzzles::Step step_of(const Deduction& deduction, const Sheet& sheet) const;
+  puzzles::Step step_of(const Deduction& deduction) const;
 
  private:
-  std::string reason_for(const Deduction& deduction, const Sheet& sheet) const;
-  std::string reason_for_emptying(const Deduction& deduction, const Sheet& sheet) const;
+  std::string reason_for(const Deduction& deduction) const;
   /// What a supposed queen would do at one step of its chain.
   std::string consequence(const Deduction& step) const;
   std::string dead_end(const Deduction& step) const;

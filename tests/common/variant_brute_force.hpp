@@ -40,6 +40,14 @@ inline std::vector<Placement> brute_force(const variants::Problem& problem) {
   const int rows = problem.shape().rows;
   const int columns = problem.shape().columns;
   const variants::Symmetry symmetry = problem.rules().symmetry;
+  std::vector<std::string> attacked(rows * columns);
+  for (int from = 0; from < rows * columns; ++from) {
+    for (int to = 0; to < rows * columns; ++to) {
+      attacked[from] +=
+          static_cast<char>(to > from && attacks({from / columns, from % columns},
+                                                 {to / columns, to % columns}, problem));
+    }
+  }
   std::vector<Placement> solutions;
   Placement placement(rows, variants::no_queen);
   std::vector<Square> queens;
@@ -51,9 +59,10 @@ inline std::vector<Placement> brute_force(const variants::Problem& problem) {
                         : Square{columns - 1 - queen.column, queen.row});
   };
   const auto fill = [&](const auto& self, int row) -> void {
-    if (std::ssize(queens) + rows - row < problem.queens_to_place()) return;
+    const std::int64_t left = problem.queens_to_place() - std::ssize(queens);
+    if (left > rows - row) return;
     if (row == rows) {
-      if (rows * columns > 0 && std::ssize(queens) == problem.queens_to_place() &&
+      if (rows * columns > 0 &&
           std::all_of(problem.queens().begin(), problem.queens().end(), occupied) &&
           std::none_of(problem.blocked().begin(), problem.blocked().end(), occupied) &&
           std::all_of(queens.begin(), queens.end(), has_image)) {
@@ -61,8 +70,10 @@ inline std::vector<Placement> brute_force(const variants::Problem& problem) {
       }
       return;
     }
-    for (int column = 0; column < columns; ++column) {
-      const auto attacks_it = [&](Square queen) { return attacks(queen, {row, column}, problem); };
+    for (int column = 0; column < columns && left > 0; ++column) {
+      const auto attacks_it = [&](Square queen) {
+        return attacked[queen.row * columns + queen.column][row * columns + column] != 0;
+      };
       if (std::any_of(queens.begin(), queens.end(), attacks_it)) continue;
       placement[row] = queens.emplace_back(Square{row, column}).column;
       self(self, row + 1);

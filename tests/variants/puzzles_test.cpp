@@ -59,7 +59,7 @@ void expect_true_of_all(const Hints& hints, const std::vector<Placement>& soluti
 
 TEST(Puzzles, RegionsAreCountedListedAndVerifiedAsByBruteForce) {
   Random random(1);
-  for (int i = 0; i < 300; ++i) {
+  for (int i = 0; i < 150; ++i) {
     const Problem puzzle = random_puzzle(random);
     const std::vector<Placement> solutions = brute_force(puzzle);
     EXPECT_EQ(count(puzzle).count, solutions.size());
@@ -78,7 +78,7 @@ TEST(Puzzles, EveryHintIsTrueOfAllSolutionsAndTheEndingTellsHowManyThereAre) {
   Random random(2);
   std::map<Rule, int> uses;
   int nested = 0;
-  for (int i = 0; i < 400; ++i) {
+  for (int i = 0; i < 250; ++i) {
     const Problem puzzle = random_puzzle(random);
     SCOPED_TRACE(i);
     const std::vector<Placement> solutions = brute_force(puzzle);

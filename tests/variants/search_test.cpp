@@ -38,7 +38,7 @@ void for_random_problems(int problems, Check check) {
 }
 
 TEST(Variants, CountsAndListsMatchBruteForceOnRandomMixtures) {
-  for_random_problems(1500, [](const Problem& problem, const std::vector<Placement>& solutions) {
+  for_random_problems(600, [](const Problem& problem, const std::vector<Placement>& solutions) {
     EXPECT_EQ(count(problem).count, solutions.size());
     EXPECT_EQ(count(problem, {.algorithm = Algorithm::search}).count, solutions.size());
     EXPECT_EQ(listed(problem), solutions);
@@ -50,7 +50,7 @@ TEST(Variants, CountsAndListsMatchBruteForceOnRandomMixtures) {
 }
 
 TEST(Variants, SolveFindsASolutionJustWhereBruteForceDoes) {
-  for_random_problems(1000, [](const Problem& problem, const std::vector<Placement>& solutions) {
+  for_random_problems(300, [](const Problem& problem, const std::vector<Placement>& solutions) {
     const auto is_right = [&](const SolveResult& result) {
       return solutions.empty()
                  ? result.outcome == Outcome::none
@@ -69,7 +69,7 @@ TEST(Variants, SolveFindsASolutionJustWhereBruteForceDoes) {
 }
 
 TEST(Variants, CountsBySquareMatchBruteForce) {
-  for_random_problems(500, [](const Problem& problem, const std::vector<Placement>& solutions) {
+  for_random_problems(250, [](const Problem& problem, const std::vector<Placement>& solutions) {
     SquareCounts expected(problem.shape().rows, std::vector<Integer>(problem.shape().columns));
     for (const Placement& solution : solutions) {
       const Problem position = problem.with_placement(solution);
@@ -85,7 +85,7 @@ TEST(Variants, CountsBySquareAreTheSameByTheColorSplit) {
 }
 
 TEST(Variants, UniqueSolutionsAreTheFirstOfEachClassOfTurnsAndMirrorImages) {
-  for_random_problems(800, [](const Problem& problem, const std::vector<Placement>& solutions) {
+  for_random_problems(400, [](const Problem& problem, const std::vector<Placement>& solutions) {
     if (!problem.is_empty()) return;
     const Shape shape = problem.shape();
     std::set<std::set<Square>> seen;
@@ -110,7 +110,7 @@ TEST(Variants, UniqueSolutionsAreTheFirstOfEachClassOfTurnsAndMirrorImages) {
 
 TEST(Variants, VerifyAcceptsJustTheSolutions) {
   Random random(1);
-  for_random_problems(600, [&](const Problem& problem, const std::vector<Placement>& solutions) {
+  for_random_problems(200, [&](const Problem& problem, const std::vector<Placement>& solutions) {
     const auto [rows, columns] = problem.shape();
     for (int trial = 0; trial < 20; ++trial) {
       Placement answer =

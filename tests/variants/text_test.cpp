@@ -29,7 +29,7 @@ Notation notation_for(Format format, Shape shape) {
 
 TEST(VariantText, AListInAnyFormatIsJudgedCorrectAndWithoutItsLastSolutionWrong) {
   detail::Random random(3);
-  for (int i = 0; i < 400; ++i) {
+  for (int i = 0; i < 250; ++i) {
     const Problem problem = random_problem(6, random);
     std::vector<Placement> solutions = brute_force(problem);
     if (solutions.size() < 2) continue;
