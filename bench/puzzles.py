@@ -57,7 +57,8 @@ def time_generator(program: Path, seeds: int) -> None:
                 ["1"] * seeds,
             )
             times = [each.seconds for each in runs]
-            measured = f"median {statistics.median(times):.3f} s, most {max(times):.3f} s; {looks(text, size)}"
+            spread = f"median {statistics.median(times):.3f} s, most {max(times):.3f} s"
+            measured = f"{spread}; {looks(text, size)}"
             met = None if limit is None else max(times) <= limit
             report(f"generate regions {size}, {level}", measured, f"{limit} s", met)
 

@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "common/brute_force.hpp"
-#include "judge/listing.hpp"
+#include "judge/codes.hpp"
 #include "nqueens/nqueens.hpp"
 
 namespace nqueens::testing {
@@ -169,8 +169,9 @@ TEST(Judging, CodesKeepTheOrderOfPermutationsAndGiveThemBack) {
     const int size = 1 + trial % 32;
     const Placement a = random_permutation(size, random);
     const Placement b = random_permutation(size, random);
-    EXPECT_EQ(detail::judge::placement_of(detail::judge::code_of(a), size), a);
-    EXPECT_EQ(detail::judge::code_of(a) < detail::judge::code_of(b), a < b);
+    const detail::judge::Coder coder{variants::Problem(Board(size))};
+    EXPECT_EQ(coder.placement_of(coder.code_of(a)), a);
+    EXPECT_EQ(coder.code_of(a) < coder.code_of(b), a < b);
   }
 }
 
