@@ -47,10 +47,11 @@ function sinceLoading() {
 
 const { explore, visit, close } = await startBrowser();
 const address = explore();
-report("size of the default page", statSync(new URL(address)).size / 2 ** 20, 5, "MiB");
+report("size of the default page", statSync(new URL(address)).size / 2 ** 10, 400, "KiB");
 
 const PLACES = [
-  ["size 4, as it opens", ""],
+  ["size 4, recursive", "#board=4"],
+  ["size 32, recursive", "#board=32"],
   ["size 8, recursive", "#board=8"],
   ["size 8, permutation", "#board=8&method=permutation"],
   ["size 8, race", "#view=race&board=8"],
@@ -66,11 +67,12 @@ for (const [name, hash] of PLACES) {
     newTab(),
   );
 }
-await visit(
-  `${address}#view=gallery&board=8`,
-  async (page) => {
-    report("open: size 8, solutions", await page.evaluate(sinceLoading), 1000, "ms");
-  },
-  newTab(),
-);
+for (const [name, hash] of [
+  ["size 4, as it opens", ""],
+  ["size 8, solutions", "#view=gallery&board=8"],
+]) {
+  const open = async (page) =>
+    report(`open: ${name}`, await page.evaluate(sinceLoading), 1000, "ms");
+  await visit(address + hash, open, newTab());
+}
 await close();

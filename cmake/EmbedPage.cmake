@@ -23,16 +23,18 @@ foreach(module IN LISTS modules)
   set(separator ",\n")
 endforeach()
 
-file(GLOB sheets ${WEB}/*.css)
-foreach(sheet IN LISTS sheets)
-  file(READ ${sheet} rules)
-  string(APPEND styles "${rules}")
+file(READ ${WEB}/index.html page)
+string(REGEX MATCHALL "<link rel=\"stylesheet\" href=\"[^\"]+\" />" links "${page}")
+foreach(link IN LISTS links)
+  string(REGEX MATCH "[a-z_]+\\.css" sheet "${link}")
+  file(READ ${WEB}/${sheet} rules)
+  string(REPLACE "${link}" "<style>\n${rules}</style>" page "${page}")
 endforeach()
-
-file(READ ${WEB}/page.html page)
-string(REPLACE "<!-- styles -->" "<style>\n${styles}</style>" page "${page}")
-string(REPLACE "<!-- modules -->"
-  "<script type=\"importmap\">{\"imports\": {\n${imports}}}</script>" page "${page}")
+string(REPLACE "<script type=\"module\" src=\"main.js\"></script>"
+  "<script type=\"importmap\">{\"imports\": {\n${imports}}}</script>
+    <script type=\"module\">import \"explorer/main.js\";</script>" page "${page}")
+string(REPLACE "script-src 'self'; style-src 'self'"
+  "script-src 'unsafe-inline' data:; style-src 'unsafe-inline'" page "${page}")
 
 file(WRITE ${OUTPUT} "#include \"cli/commands/explore/page.hpp\"
 

@@ -1,6 +1,7 @@
-/** @import { Square } from "./data.js" */
+/** @import { Square } from "./position.js" */
 import { label } from "./data.js";
 import { range, svg } from "./dom.js";
+import { inLine } from "./position.js";
 
 /**
  * One picture of a board.
@@ -23,22 +24,10 @@ const QUEEN =
   [".17.27", ".38.18", ".62.18", ".83.27"].map((top) => `M${top}a.05.05 0 1 0 .001 0z`).join("");
 
 /**
- * @param {Square} one
- * @param {Square} other
+ * The room for the coordinates, in squares.
+ * @param {number} size
  */
-export function inLine([row, column], [otherRow, otherColumn]) {
-  const rows = Math.abs(row - otherRow);
-  const columns = Math.abs(column - otherColumn);
-  return (rows === 0) !== (columns === 0) || (rows === columns && rows > 0);
-}
-
-/**
- * @param {number[]} columns
- * @returns {Square[]}
- */
-export function squaresOf(columns) {
-  return columns.map((column, row) => [row, column]);
-}
+export const marginOf = (size) => size / (size > 12 ? 28 : 18);
 
 /**
  * One path that repeats a shape, drawn from the top left corner of each square.
@@ -99,8 +88,11 @@ export function drawBoard(scene, { numbered = true } = {}) {
   const dark = squares.filter(([row, column]) => (row + column) % 2 === 1);
   const attackers = scene.shaded ? [...queens, ...given] : [];
   const attacked = squares.filter((square) => attackers.some((queen) => inLine(queen, square)));
-  const margin = numbered ? size / (size > 12 ? 28 : 18) : 0;
-  const columns = queens.map(([, column]) => label(column)).join(" ");
+  const margin = numbered ? marginOf(size) : 0;
+  const columns = queens
+    .toSorted(([a], [b]) => a - b)
+    .map(([, column]) => label(column))
+    .join(" ");
   return svg(
     "svg",
     {
@@ -123,8 +115,8 @@ export function drawBoard(scene, { numbered = true } = {}) {
       ...conflicts.map(conflictLine),
     ),
     ...crowns("ghost", ghosts),
-    ...crowns("pinned", given),
     ...crowns(scene.solved ? "queen solved" : "queen", queens),
+    ...crowns("pinned", given),
     ...(numbered ? [coordinates(size, margin)] : []),
   );
 }

@@ -1,35 +1,37 @@
+/** What this copy of the page was made with. Everything counts from 0. */
+
+/** @import { Board } from "./position.js" */
+import { range } from "./dom.js";
+import { decodeSquares, emptyBoard } from "./position.js";
+
 /**
- * What the program recorded, as apps/cli/commands/explore/page.cpp writes it. Everything counts from 0.
- *
- * @typedef {[row: number, column: number]} Square
- * @typedef {"recursive" | "iterative" | "permutation"} Method
- *
- * @typedef {object} BoardData
- * @property {number} size
- * @property {Square[]} queens the given ones
- * @property {Square[]} blocked
- * @property {Record<Method, string>} traces
- *
- * @typedef {object} RepairData
- * @property {number} size
- * @property {string} seed
- * @property {RepairStep[]} steps
- *
- * @typedef {[kind: RepairKind, row: number, column: number, otherRow: number]} RepairStep
- * @typedef {"place" | "force" | "swap" | "restart"} RepairKind
+ * As apps/cli/commands/explore/page.cpp writes it. A page that runs straight from web/ has none.
  *
  * @typedef {object} PageData
  * @property {number} base what people call the first row and column
- * @property {BoardData[]} boards
- * @property {RepairData[]} repairs
+ * @property {number} mostSteps how many steps of a search the page holds at once
+ * @property {string} seed the first to try for local search
+ * @property {{ size: number, queens: string, blocked: string }[]} boards those that have a button
+ *
+ * @typedef {keyof typeof METHOD_NAMES} Method
  */
 
-import { byId } from "./dom.js";
+/** @type {Partial<PageData>} */
+const given = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
 
-/** @type {PageData} */
-export const page = JSON.parse(byId("data").textContent);
+export const page = {
+  base: given.base ?? 1,
+  mostSteps: given.mostSteps ?? 300000,
+  seed: BigInt(given.seed ?? 1),
+  /** @type {Board[]} */
+  boards:
+    given.boards?.map(({ size, queens, blocked }) => ({
+      size,
+      queens: decodeSquares(queens, size) ?? [],
+      blocked: decodeSquares(blocked, size) ?? [],
+    })) ?? range(5).map((index) => emptyBoard(4 + index)),
+};
 
-/** @type {Record<Method, string>} */
 export const METHOD_NAMES = {
   recursive: "Recursive",
   iterative: "Iterative",
@@ -42,4 +44,9 @@ export const METHOD_NAMES = {
  */
 export function label(index) {
   return String(index + page.base);
+}
+
+/** @param {import("./position.js").Square} square */
+export function squareName([row, column]) {
+  return `row ${label(row)}, column ${label(column)}`;
 }

@@ -64,6 +64,14 @@ export function button(text, action, attributes = {}) {
 }
 
 /**
+ * @param {HTMLElement} paragraph
+ * @param {[headline: string, detail: string]} story
+ */
+export function showStory(paragraph, [headline, detail]) {
+  paragraph.replaceChildren(html("strong", {}, headline), " ", detail);
+}
+
+/**
  * Fills a list with labelled numbers.
  * @param {HTMLElement} list
  * @param {Record<string, number>} counters

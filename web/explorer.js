@@ -1,125 +1,157 @@
 /** @import { Method } from "./data.js" */
 /** @import { Place } from "./link.js" */
-import { METHOD_NAMES, page } from "./data.js";
-import { button, byId, find } from "./dom.js";
+/** @import { Timeline } from "./player.js" */
+/** @import { Trace } from "./trace.js" */
+import { Address } from "./address.js";
+import { bindChoices } from "./choices.js";
+import { byId, digits } from "./dom.js";
 import { galleryTimeline } from "./gallery_view.js";
-import { BOARD_NAMES, REPAIR_NAMES, VIEW_NAMES, hashOf, readPlace } from "./link.js";
-import { Player } from "./player.js";
+import { hashOf, opponentOf } from "./link.js";
+import { Player, stillTimeline } from "./player.js";
+import { isEmpty } from "./position.js";
 import { raceTimeline } from "./race_view.js";
 import { repairTimeline } from "./repair_view.js";
 import { searchTimeline } from "./search_view.js";
-import { Trace } from "./trace.js";
+import { Searches, reaches } from "./searches.js";
 import { TreeView } from "./tree_view.js";
+import { TryView } from "./try_view.js";
 
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 350;
-
-/** @param {string[]} names */
-const selfNamed = (names) => names.map((name) => [name, name]);
-
-/** The buttons that each element with a data-choice holds: a value and a text for each. */
-const CHOICES = {
-  view: Object.entries(VIEW_NAMES),
-  board: selfNamed(BOARD_NAMES),
-  repair: selfNamed(REPAIR_NAMES),
-  method: Object.entries(METHOD_NAMES),
-  rival: Object.entries(METHOD_NAMES),
-};
+/**
+ * The same for all the steps of one thing to watch.
+ * @param {Place} place
+ */
+const subjectOf = (place) => hashOf({ ...place, step: 0 });
 
 /** Ties the views, the player and the address together. */
 export class Explorer {
-  player = new Player(() => this.#moved());
-  #place = readPlace(location.hash);
+  #place = Address.opening();
+  #address = new Address(
+    () => this.#current(),
+    (place) => this.#show(place),
+  );
+  player = new Player({ moved: () => this.#address.update(), leave: (step) => this.go({ step }) });
+  tryView = new TryView((board) => this.#show({ ...this.#place, board, notice: "" }));
+  #markChoices = bindChoices((change) => this.go(change));
   #trees = ["search", "lane-a", "lane-b"].map(
     (id) => new TreeView(byId(id), (step) => this.player.seek(step)),
   );
-  /** @type {Map<string, Trace>} */
-  #traces = new Map();
-  #addressTimer = 0;
+  #searches = new Searches();
+  /** @type {Map<string, number>} the step at which each subject was left */
+  #leftAt = new Map();
+  #runningOn = 0;
 
   constructor() {
-    for (const [field, choices] of Object.entries(CHOICES)) {
-      for (const group of document.querySelectorAll(`[data-choice=${field}]`)) {
-        const choose = (/** @type {string} */ value) => () => {
-          if (Reflect.get(this.#place, field) !== value) this.go({ [field]: value });
-        };
-        group.append(...choices.map(([value, text]) => button(text, choose(value), { value })));
-      }
-    }
     for (const tree of this.#trees.slice(1)) tree.fit();
-    addEventListener("hashchange", () => this.go(readPlace(location.hash)));
-    this.go(this.#place);
+    this.#load();
+  }
+
+  get view() {
+    return this.#place.view;
   }
 
   /** The trees that are on screen. */
   get trees() {
-    return this.#place.view === "race" ? this.#trees.slice(1) : this.#trees.slice(0, 1);
+    return this.view === "race" ? this.#trees.slice(1) : this.#trees.slice(0, 1);
   }
 
   /**
-   * Shows another place, from its first step unless it names one.
+   * Shows another place, at the step where it was left unless it names one.
    * @param {Partial<Place>} change
    */
   go(change) {
-    const place = (this.#place = { ...this.#place, step: 0, ...change });
-    document.body.dataset.view = place.view;
-    for (const [field, value] of Object.entries(place)) {
-      for (const choice of document.querySelectorAll(`[data-choice=${field}] button`)) {
-        choice.ariaPressed = String(choice.getAttribute("value") === value);
-      }
+    const from = this.#current();
+    const place = { ...from, notice: "", ...change };
+    // Choosing the other lane's method swaps the two.
+    if (place.method === place.rival && change.rival)
+      place.method = opponentOf(place.rival, from.rival);
+    if (place.method === place.rival)
+      place.rival = opponentOf(place.method, this.view === "race" ? from.method : place.rival);
+    if (subjectOf(place) !== subjectOf(from)) {
+      place.step = change.step ?? this.#leftAt.get(subjectOf(place)) ?? 0;
+      this.#address.leaveFor(place);
+    } else if (change.step === undefined) {
+      return;
     }
-    const timeline = this.#timeline();
-    byId("notice").textContent = timeline.notice;
-    this.player.load(timeline, place.step);
+    this.#show(place);
   }
 
   /** Puts the current step in the address bar, and returns the whole address. */
   link() {
-    clearTimeout(this.#addressTimer);
-    history.replaceState(null, "", hashOf({ ...this.#place, step: this.player.step }));
-    return location.href;
+    return this.#address.write();
   }
 
-  /** The board that has the focus, or else the view's first. */
-  shownBoard() {
-    const view = find(document, `#${this.#place.view}`);
-    const board = view.querySelector(":focus .board") ?? view.querySelector(".board");
-    return board instanceof SVGSVGElement ? board : undefined;
+  /** @returns {Place} */
+  #current() {
+    return { ...this.#place, step: this.player.step };
   }
 
-  #moved() {
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = setTimeout(() => this.link(), ADDRESS_DELAY_MS);
-  }
-
-  /** @param {Method} method */
-  #trace(method) {
-    const { board } = this.#place;
-    const key = `${board} ${method}`;
-    const trace =
-      this.#traces.get(key) ?? new Trace(page.boards[BOARD_NAMES.indexOf(board)], method);
-    // Only the current board's traces are kept, since each may take megabytes.
-    for (const held of this.#traces.keys()) {
-      if (!held.startsWith(`${board} `)) this.#traces.delete(held);
+  /** @param {Place} place */
+  #show(place) {
+    if (this.player.step > 0 || this.#leftAt.has(subjectOf(this.#place))) {
+      this.#leftAt.set(subjectOf(this.#place), this.player.step);
     }
-    this.#traces.set(key, trace);
-    return trace;
+    if (place.view !== this.view) scrollTo(0, 0);
+    this.#place = place;
+    this.#load();
   }
 
-  #timeline() {
-    const { view, method, rival, repair } = this.#place;
+  #load() {
+    const { view, board, method, rival, step, notice } = this.#place;
+    clearTimeout(this.#runningOn);
+    this.tryView.hide();
+    document.body.dataset.view = view;
+    document.body.classList.toggle("marked", !isEmpty(board));
+    this.#markChoices(this.#place);
+
+    /** @type {Method[]} */
+    const methods = {
+      try: [],
+      search: [method],
+      race: [method, rival],
+      repair: [],
+      gallery: [/** @type {Method} */ ("recursive")],
+    }[view];
+    const traces = methods.map((each) =>
+      this.#searches.towards(board, each, view === "gallery" ? 0 : step),
+    );
+    const timeline = this.#timeline(traces);
+    const hasArrived = view === "gallery" || traces.every((trace) => reaches(trace, step));
+    byId("notice").textContent = hasArrived
+      ? notice || timeline.notice
+      : `Running on to step ${digits(step)}…`;
+    this.player.load(timeline, step);
+    if (hasArrived) return;
+    // A far step takes a stretch at a time, unless the reader takes over in between.
+    this.#runningOn = setTimeout(() => {
+      if (this.player.step === timeline.last && !this.player.playing) this.#load();
+      else byId("notice").textContent = timeline.notice;
+    });
+  }
+
+  /**
+   * @param {Trace[]} traces
+   * @returns {Timeline}
+   */
+  #timeline(traces) {
+    const { view, board, repair } = this.#place;
     switch (view) {
+      case "try":
+        this.tryView.show(board);
+        return stillTimeline();
       case "search":
-        return searchTimeline(this.#trace(method), this.#trees[0]);
+        return searchTimeline(traces[0], this.#trees[0]);
       case "race":
-        return raceTimeline([
-          { element: byId("lane-a"), trace: this.#trace(method), tree: this.#trees[1] },
-          { element: byId("lane-b"), trace: this.#trace(rival), tree: this.#trees[2] },
-        ]);
+        return raceTimeline(
+          ["lane-a", "lane-b"].map((id, lane) => ({
+            element: byId(id),
+            trace: traces[lane],
+            tree: this.#trees[1 + lane],
+          })),
+        );
       case "repair":
-        return repairTimeline(page.repairs[REPAIR_NAMES.indexOf(repair)]);
+        return repairTimeline(Number(repair), isEmpty(board));
       case "gallery":
-        return galleryTimeline(this.#trace("recursive"), (step) =>
+        return galleryTimeline(traces[0], (step) =>
           this.go({ view: "search", method: "recursive", step }),
         );
     }

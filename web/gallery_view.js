@@ -1,9 +1,13 @@
 /** @import { Timeline } from "./player.js" */
 /** @import { Trace } from "./trace.js" */
-import { drawBoard, squaresOf } from "./board.js";
+import { drawBoard } from "./board.js";
 import { label } from "./data.js";
 import { button, byId, counted, html } from "./dom.js";
-import { cutNotice } from "./story.js";
+import { stillTimeline } from "./player.js";
+import { squaresOf } from "./position.js";
+
+/** Hundreds of pictures at once would hold the page up. */
+const CLASSES_AT_ONCE = 12;
 
 /** @typedef {{ step: number, columns: number[], relation: string }} Member */
 
@@ -75,17 +79,32 @@ function thumbnail({ board }, { step, columns, relation }, open) {
 export function galleryTimeline(trace, open) {
   const classes = classesOf(trace);
   const solutions = counted(trace.solutionSteps.length, "solution");
-  const found = trace.complete ? solutions : `${solutions} before the cut`;
+  const found = trace.complete ? solutions : `${solutions} so far`;
   byId("gallery-summary").textContent =
     classes.length === 0 ? found : `${found}, in ${counted(classes.length, "class", "classes")}`;
-  const cards = classes.map((members, index) =>
+  const card = (/** @type {Member[]} */ members, /** @type {number} */ index) =>
     html(
       "article",
       { class: "card" },
       html("h2", {}, `Class ${index + 1} · ${counted(members.length, "solution")}`),
       html("div", {}, ...members.map((member) => thumbnail(trace, member, open))),
-    ),
+    );
+  const list = html("div", { id: "classes" });
+  byId("classes").replaceWith(list);
+  const addCards = () => {
+    const shown = list.childElementCount;
+    if (!list.isConnected || shown === classes.length) return;
+    list.append(
+      ...classes
+        .slice(shown, shown + CLASSES_AT_ONCE)
+        .map((members, index) => card(members, shown + index)),
+    );
+    setTimeout(addCards);
+  };
+  addCards();
+  return stillTimeline(
+    trace.complete
+      ? ""
+      : `These are from the first ${counted(trace.last, "step")} of the search. To find more, press Go on in Search.`,
   );
-  byId("classes").replaceChildren(...cards);
-  return { last: 0, solutionSteps: [], notice: cutNotice(trace), render() {} };
 }

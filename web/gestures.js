@@ -34,7 +34,7 @@ export function watchGestures(element, on) {
     if (!before) return on.hover(now.x, now.y);
     pressed.set(event.pointerId, now);
     const other = [...pressed.values()].find((point) => point !== now);
-    travelled += Math.abs(now.x - before.x);
+    travelled += Math.hypot(now.x - before.x, now.y - before.y);
     if (other) {
       const gap = (/** @type {DOMPoint} */ to) => 1 + Math.hypot(to.x - other.x, to.y - other.y);
       on.zoom(gap(now) / gap(before), other.x);

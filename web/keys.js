@@ -6,6 +6,7 @@ import { byId, html } from "./dom.js";
  * @typedef {object} Action
  * @property {string[]} keys as KeyboardEvent.key gives them, in lower case if they are letters
  * @property {string} text
+ * @property {() => boolean} [applies] whether its keys do anything just now
  * @property {() => void} run
  */
 
@@ -21,6 +22,7 @@ const keyName = (key) => KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase()
  */
 function belongsToControl({ target, key }) {
   if (target instanceof HTMLButtonElement) return key === " ";
+  if (target instanceof HTMLSelectElement) return true;
   return target instanceof HTMLInputElement && /^(Arrow|Home|End)/.test(key);
 }
 
@@ -35,14 +37,24 @@ export function bindActions(actions) {
     if (document.querySelector("dialog[open]")) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const action = Object.values(actions).find(({ keys }) => keys.includes(key));
-    if (!action) return;
+    if (!action || action.applies?.() === false) return;
     event.preventDefault();
     action.run();
   });
-  // A button that kept the focus after a mouse click would take the space bar away from Play.
-  addEventListener("click", ({ target, detail }) => {
-    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
-  });
+  // A control that kept the focus after the mouse used it would take keys away from the player.
+  let byPointer = false;
+  addEventListener("pointerdown", () => (byPointer = true), true);
+  addEventListener("keydown", () => (byPointer = false), true);
+  for (const [type, controls] of [
+    ["click", "button, input"],
+    ["change", "input, select"],
+  ]) {
+    addEventListener(type, ({ target }) => {
+      const control =
+        target instanceof Element && !target.closest(".squares") && target.closest(controls);
+      if (byPointer && control instanceof HTMLElement) control.blur();
+    });
+  }
 
   for (const element of document.querySelectorAll("button[data-action]")) {
     const { keys, text, run } = actions[element.getAttribute("data-action") ?? ""];

@@ -1,38 +1,63 @@
-/** @import { BoardData, Method } from "./data.js" */
+/** @import { Method } from "./data.js" */
+/** @import { Board } from "./position.js" */
 import { METHOD_NAMES, page } from "./data.js";
+import { LARGEST_SIZE, decodeSquares, encodeSquares } from "./position.js";
 
 /**
  * What the page shows, as the part of its address after the # holds it.
  *
  * @typedef {object} Place
  * @property {View} view
- * @property {string} board one of BOARD_NAMES
+ * @property {Board} board
  * @property {Method} method
  * @property {Method} rival the second method of a race
  * @property {string} repair the size of the local search's board
  * @property {number} step
+ * @property {string} [notice] what the address asked for that cannot be shown
  *
  * @typedef {keyof typeof VIEW_NAMES} View
  */
 
 export const VIEW_NAMES = {
+  try: "Try it",
   search: "Search",
   race: "Race",
   repair: "Local search",
   gallery: "Solutions",
 };
 
-/** @param {BoardData} board */
-const isEmpty = (board) => board.queens.length + board.blocked.length === 0;
-
-/** An empty board goes by its size, and any other by its place among the boards. */
-export const BOARD_NAMES = page.boards.map((board, index) =>
-  isEmpty(board) ? String(board.size) : `#${index + 1}`,
-);
-export const REPAIR_NAMES = page.repairs.map((repair) => String(repair.size));
+export const REPAIR_SIZES = ["16", "32", "64"];
 
 /**
- * Reads an address. Whatever this page does not have gives way to the default.
+ * A board is its size and its squares. Links may also name one of the page's own by its place, as #2.
+ * @param {URLSearchParams} fields
+ * @returns {Board | undefined}
+ */
+function boardIn(fields) {
+  const name = fields.get("board");
+  if (name === null) return page.boards[0];
+  if (/^#\d+$/.test(name)) return page.boards[Number(name.slice(1)) - 1];
+  const size = Number(name);
+  const queens = decodeSquares(fields.get("queens") ?? "", size);
+  const blocked = decodeSquares(fields.get("blocked") ?? "", size);
+  return /^\d+$/.test(name) && size <= LARGEST_SIZE && queens && blocked
+    ? { size, queens, blocked }
+    : undefined;
+}
+
+/**
+ * A race needs two methods.
+ * @param {Method} method
+ * @param {Method} wanted
+ * @returns {Method}
+ */
+export function opponentOf(method, wanted) {
+  if (wanted !== method) return wanted;
+  return method === "permutation" ? "recursive" : "permutation";
+}
+
+/**
+ * Reads an address. What is missing or damaged gives way to the default.
  * @param {string} hash
  * @returns {Place}
  */
@@ -46,24 +71,36 @@ export function readPlace(hash) {
   const pick = (name, choices, fallback = choices[0]) =>
     choices.find((choice) => choice === fields.get(name)) ?? fallback;
   const methods = /** @type {Method[]} */ (Object.keys(METHOD_NAMES));
+  const method = pick("method", methods);
+  const board = boardIn(fields);
+  const lacks = `This page does not have the link's board, so it shows one of size ${page.boards[0].size}.`;
   return {
-    view: pick("view", /** @type {View[]} */ (Object.keys(VIEW_NAMES))),
-    board: pick("board", BOARD_NAMES),
-    method: pick("method", methods),
-    rival: pick("rival", methods, "permutation"),
-    repair: pick("repair", REPAIR_NAMES, REPAIR_NAMES[1]),
-    step: parseInt(fields.get("step") ?? "", 10) || 0,
+    view: pick(
+      "view",
+      /** @type {View[]} */ (Object.keys(VIEW_NAMES)),
+      hash.includes("=") ? "search" : "try",
+    ),
+    board: board ?? page.boards[0],
+    method,
+    rival: opponentOf(method, pick("rival", methods, "permutation")),
+    repair: pick("repair", REPAIR_SIZES, REPAIR_SIZES[1]),
+    step: board ? Math.max(0, parseInt(fields.get("step") ?? "", 10) || 0) : 0,
+    notice: board ? "" : lacks,
   };
 }
 
 /** @param {Place} place */
 export function hashOf({ view, board, method, rival, repair, step }) {
+  const squares = { queens: encodeSquares(board.queens), blocked: encodeSquares(board.blocked) };
   const chosen = {
-    search: { board, method, step },
-    race: { board, method, rival, step },
+    try: {},
+    search: { method, step },
+    race: { method, rival, step },
     repair: { repair, step },
-    gallery: { board },
+    gallery: {},
   }[view];
-  const fields = Object.entries({ view, ...chosen }).map(([name, value]) => [name, String(value)]);
+  const fields = Object.entries({ view, board: board.size, ...squares, ...chosen })
+    .map(([name, value]) => [name, String(value)])
+    .filter(([, value]) => value !== "");
   return `#${new URLSearchParams(fields)}`;
 }

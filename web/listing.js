@@ -1,17 +1,21 @@
 /** Each method's pseudocode, and the memory that it keeps. */
 
 /** @import { Method } from "./data.js" */
-/** @import { Kind, Trace } from "./trace.js" */
+/** @import { Kind } from "./methods.js" */
+/** @import { Trace } from "./trace.js" */
 import { label } from "./data.js";
 import { html, range } from "./dom.js";
 import { swapsFor } from "./story.js";
 
-/** @type {Record<Method, [text: string, ...litBy: Kind[]][]>} */
+/**
+ * A step lights each statement that it runs, and each loop or true condition that leads there.
+ * @type {Record<Method, [text: string, ...litBy: Kind[]][]>}
+ */
 const LISTINGS = {
   recursive: [
     ["solve(row):", "root"],
     ["  if all rows are filled: report; return", "solution"],
-    ["  for each column:"],
+    ["  for each column:", "attacked", "blocked", "place", "back"],
     ["    if the square is unsafe: continue", "attacked", "blocked"],
     ["    place a queen; solve(row + 1)", "place"],
     ["    take the queen back", "back"],
@@ -20,19 +24,20 @@ const LISTINGS = {
   iterative: [
     ["row, column ← first; then repeat:", "root"],
     ["  if all rows are filled: report", "solution"],
-    ["  if no column is left to try:"],
+    ["  if all rows are filled,", "back", "end"],
+    ["  or no column is left to try:", "back", "end"],
     ["    if row is the first: stop", "end"],
     ["    row −= 1; column ← queen[row] + 1", "back"],
     ["  else if unsafe: column += 1", "attacked", "blocked"],
     ["  else: queen[row] ← column", "place"],
-    ["    row += 1; column ← first"],
+    ["    row += 1; column ← first", "place"],
   ],
   permutation: [
     ["permute(row):", "root"],
-    ["  if all rows are fixed:"],
+    ["  if all rows are fixed:", "attacked", "blocked", "solution"],
     ["    if a queen is unsafe: reject", "attacked", "blocked"],
     ["    else: report", "solution"],
-    ["  for other from row to the last:"],
+    ["  for other from row to the last:", "place", "back"],
     ["    swap(row, other); permute(row + 1)", "place"],
     ["    swap(row, other) back", "back"],
     ["  return", "end"],
@@ -68,17 +73,10 @@ function arrayCells(values, size, pointer) {
   return html("ol", { class: "array", "aria-label": "queen[ ]" }, ...cells);
 }
 
-/**
- * @param {[call: string, note: string][]} frames
- * @param {number} most how many frames the two columns must have room for
- */
-function stack(frames, most) {
+/** @param {[call: string, note: string][]} frames */
+function stack(frames) {
   const items = frames.map(([call, note]) => html("li", {}, call, html("small", {}, note)));
-  return html(
-    "ol",
-    { class: "stack", style: `--frames-down: ${Math.max(5, Math.ceil(most / 2))}` },
-    ...items,
-  );
+  return html("ol", { class: "stack" }, ...items);
 }
 
 /**
@@ -88,8 +86,7 @@ function stack(frames, most) {
  */
 function columnInHand(trace, step) {
   const { kind, column } = trace.at(step);
-  if (kind === "back") return trace.tree.column[trace.node[step - 1]];
-  return kind === "attacked" || kind === "blocked" ? column : undefined;
+  return kind === "attacked" || kind === "blocked" || kind === "back" ? column : undefined;
 }
 
 /**
@@ -129,7 +126,6 @@ export function memoryAt(trace, step) {
         `solve(${label(at)})`,
         held === undefined ? "" : `column ${label(held)}`,
       ]),
-      size + 1,
     ),
   ];
 }

@@ -4,11 +4,27 @@ import { byId, clamp, digits, svg } from "./dom.js";
  * What a view gives the player to move through.
  *
  * @typedef {object} Timeline
- * @property {number} last the number of the last step
+ * @property {number} first the number of the first step that is held
+ * @property {number} last
+ * @property {boolean} isCut whether more steps follow
+ * @property {number} [landmark] a step that is worth skipping to
  * @property {number[]} solutionSteps in rising order
  * @property {string} notice what the reader should know of the whole, if anything
  * @property {(step: number) => void} render
  */
+
+/**
+ * For a view that has no steps.
+ * @returns {Timeline}
+ */
+export const stillTimeline = (notice = "") => ({
+  first: 0,
+  last: 0,
+  isCut: false,
+  solutionSteps: [],
+  notice,
+  render() {},
+});
 
 /** Steps a second. */
 const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 10000, 100000];
@@ -18,16 +34,19 @@ const LONGEST_FRAME_MS = 250;
 export class Player {
   step = 0;
   playing = false;
-  /** @type {Timeline} */
-  #timeline = { last: 0, solutionSteps: [], notice: "", render() {} };
+  #timeline = stillTimeline();
   #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   #speed = /** @type {HTMLInputElement} */ (byId("speed"));
   #frame = 0;
-  #moved;
+  #on;
 
-  /** @param {() => void} moved called after each change of step */
-  constructor(moved) {
-    this.#moved = moved;
+  /**
+   * @param {object} on
+   * @param {() => void} on.moved called after each change of step
+   * @param {(step: number) => void} on.leave asks for a timeline that holds this step
+   */
+  constructor(on) {
+    this.#on = on;
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
     this.#speed.max = String(SPEEDS.length - 1);
     this.#speed.addEventListener("input", () => this.changeSpeed(0));
@@ -40,20 +59,33 @@ export class Player {
    */
   load(timeline, step) {
     this.#timeline = timeline;
-    this.#scrubber.max = String(timeline.last);
-    const d = timeline.solutionSteps.map((at) => `M${at / timeline.last} 0v1`).join("");
+    const { first, last } = timeline;
+    this.#scrubber.min = String(first);
+    this.#scrubber.max = String(last);
+    byId("go-on").hidden = !timeline.isCut;
+    const d = timeline.solutionSteps.map((at) => `M${(at - first) / (last - first)} 0v1`).join("");
     const frame = { viewBox: "0 0 1 1", preserveAspectRatio: "none" };
     byId("ticks").replaceChildren(svg("svg", frame, svg("path", { d })));
     this.seek(step);
   }
 
   /**
-   * Pauses at a step, or at the nearest one that there is.
+   * Pauses at a step. Past the end, that is the last one that is held.
    * @param {number} step
    */
   seek(step) {
     this.#setPlaying(false);
-    this.#show(step);
+    if (Math.max(step, 0) < this.#timeline.first) this.#on.leave(Math.max(step, 0));
+    else this.#show(step);
+  }
+
+  /** Takes the first step past the cut of a long search. */
+  goOn() {
+    if (this.#timeline.isCut) this.#on.leave(this.#timeline.last + 1);
+  }
+
+  skipToLandmark() {
+    this.seek(this.#timeline.landmark ?? this.step);
   }
 
   nextSolution() {
@@ -62,7 +94,9 @@ export class Player {
   }
 
   previousSolution() {
-    this.seek(this.#timeline.solutionSteps.findLast((step) => step < this.step) ?? 0);
+    this.seek(
+      this.#timeline.solutionSteps.findLast((step) => step < this.step) ?? this.#timeline.first,
+    );
   }
 
   /** @param {number} notches */
@@ -78,8 +112,10 @@ export class Player {
 
   toggle() {
     if (this.playing) return this.seek(this.step);
+    const isAtEnd = this.step === this.#timeline.last;
+    if (isAtEnd && this.#timeline.isCut) this.goOn();
+    else this.#show(isAtEnd ? this.#timeline.first : this.step + 1);
     this.#setPlaying(true);
-    this.#show(this.step === this.#timeline.last ? 0 : this.step + 1);
     let position = this.step;
     let before = performance.now();
     const advance = () => {
@@ -107,10 +143,11 @@ export class Player {
 
   /** @param {number} step */
   #show(step) {
-    const { last, render } = this.#timeline;
-    this.step = this.#scrubber.valueAsNumber = clamp(step, 0, last);
-    byId("position").textContent = `Step ${digits(this.step)} of ${digits(last)}`;
+    const { first, last, isCut, render } = this.#timeline;
+    this.step = this.#scrubber.valueAsNumber = clamp(step, first, last);
+    byId("position").textContent =
+      `Step ${digits(this.step)} of ${digits(last)}${isCut ? " so far" : ""}`;
     render(this.step);
-    this.#moved();
+    this.#on.moved();
   }
 }

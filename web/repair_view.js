@@ -1,8 +1,10 @@
-/** @import { RepairData, RepairStep, Square } from "./data.js" */
+/** @import { RepairStep } from "./local_search.js" */
 /** @import { Timeline } from "./player.js" */
-import { inLine } from "./board.js";
-import { label } from "./data.js";
+/** @import { Square } from "./position.js" */
+import { label, page, squareName } from "./data.js";
 import { byId, html, svg } from "./dom.js";
+import { instructiveSeed, repairSteps } from "./local_search.js";
+import { attackingPairs, includes } from "./position.js";
 import { showStep } from "./search_view.js";
 
 /**
@@ -10,7 +12,8 @@ import { showStep } from "./search_view.js";
  *
  * @typedef {object} Moment
  * @property {Square[]} queens
- * @property {number[]} moved the rows that the step changed
+ * @property {Square[]} framed where the step put queens
+ * @property {Square[]} left where it took them from
  * @property {number} swaps
  * @property {number} restarts
  * @property {[headline: string, detail: string]} story
@@ -19,7 +22,8 @@ import { showStep } from "./search_view.js";
 /** @type {Moment} */
 const START = {
   queens: [],
-  moved: [],
+  framed: [],
+  left: [],
   swaps: 0,
   restarts: 0,
   story: ["Start", "The columns are shuffled. Each will take the topmost row that is safe for it."],
@@ -30,53 +34,48 @@ const START = {
  * @param {RepairStep} step
  * @returns {Moment}
  */
-function after(before, [kind, row, column, otherRow]) {
+function after(before, { kind, queen, attacker, partner }) {
   const { queens, swaps, restarts } = before;
-  const square = `Column ${label(column)}`;
-  switch (kind) {
-    case "place":
-    case "force":
-      return {
-        ...before,
-        queens: [...queens, [row, column]],
-        moved: [row],
-        story:
-          kind === "place"
-            ? ["Place", `${square} is safe in row ${label(row)}.`]
-            : ["Force", `${square} found no safe row, so it takes row ${label(row)} for now.`],
-      };
-    case "swap":
-      return {
-        ...before,
-        queens: queens.map(([at, held]) => [
-          at === row ? otherRow : at === otherRow ? row : at,
-          held,
-        ]),
-        moved: [row, otherRow],
-        swaps: swaps + 1,
-        story: ["Swap", `Rows ${label(row)} and ${label(otherRow)} exchange columns.`],
-      };
-    case "restart":
-      return {
-        ...START,
-        swaps,
-        restarts: restarts + 1,
-        story: ["Restart", "No swap frees the next attacked queen, so the search starts afresh."],
-      };
+  const [row, column] = queen;
+  if (kind === "place" || kind === "force") {
+    const columnName = `Column ${label(column)}`;
+    return {
+      ...before,
+      queens: [...queens, queen],
+      framed: [queen],
+      left: [],
+      story:
+        kind === "place"
+          ? ["Place", `${columnName} is safe in row ${label(row)}.`]
+          : ["Force", `${columnName} found no safe row, so it takes row ${label(row)} for now.`],
+    };
   }
-}
-
-/**
- * @param {Square[]} queens
- * @returns {[Square, Square][]}
- */
-function attackingPairs(queens) {
-  return queens.flatMap((queen, index) =>
-    queens
-      .slice(0, index)
-      .filter((other) => inLine(queen, other))
-      .map((other) => /** @type {[Square, Square]} */ ([other, queen])),
-  );
+  const why = `The queen at ${squareName(queen)} shared a diagonal with that of row ${label(attacker?.[0] ?? row)}`;
+  if (!partner) {
+    return {
+      ...START,
+      swaps,
+      restarts: restarts + 1,
+      story: ["Restart", `${why}, and no swap frees it.`],
+    };
+  }
+  const left = [queen, partner];
+  /** @type {Square[]} */
+  const framed = [
+    [row, partner[1]],
+    [partner[0], column],
+  ];
+  return {
+    queens: [...queens.filter((each) => !includes(left, each)), ...framed],
+    framed,
+    left,
+    swaps: swaps + 1,
+    restarts,
+    story: [
+      "Swap",
+      `${why}. It trades columns with row ${label(partner[0])}, since both new squares are safe.`,
+    ],
+  };
 }
 
 /**
@@ -95,10 +94,13 @@ function chart(values, step) {
 
 /**
  * Local search on a larger board.
- * @param {RepairData} repair
+ * @param {number} size
+ * @param {boolean} isBoardEmpty whether the other views' board is
  * @returns {Timeline}
  */
-export function repairTimeline({ size, seed, steps }) {
+export function repairTimeline(size, isBoardEmpty) {
+  const seed = instructiveSeed(size, page.seed);
+  const steps = repairSteps(size, seed);
   byId("repair-command").textContent =
     `nqueens solve ${size} --algorithm local-search --seed ${seed}`;
   const moments = [START];
@@ -106,16 +108,20 @@ export function repairTimeline({ size, seed, steps }) {
   const pairs = moments.map((moment) => attackingPairs(moment.queens));
   const pairCounts = pairs.map((attacking) => attacking.length);
   return {
+    first: 0,
     last: steps.length,
+    isCut: false,
+    landmark: steps.findLastIndex(({ kind }) => kind === "place" || kind === "force") + 1,
     solutionSteps: [steps.length],
-    notice: "",
+    notice: isBoardEmpty
+      ? ""
+      : "Local search uses empty boards of its own, without your queens and blocked squares.",
     render(step) {
-      const { queens, moved, swaps, restarts, story } = moments[step];
+      const { queens, framed, left, swaps, restarts, story } = moments[step];
       const solved = step === steps.length;
-      const framed = queens.filter(([row]) => moved.includes(row));
       showStep(
         byId("repair"),
-        { size, queens, framed, solved, conflicts: pairs[step] },
+        { size, queens, framed, ghosts: left, solved, conflicts: pairs[step] },
         solved ? ["Solved", `${story[1]} No two queens attack each other.`] : story,
         { Queens: queens.length, Conflicts: pairCounts[step], Swaps: swaps, Restarts: restarts },
       );

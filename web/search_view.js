@@ -3,7 +3,7 @@
 /** @import { Trace } from "./trace.js" */
 /** @import { TreeView } from "./tree_view.js" */
 import { drawBoard } from "./board.js";
-import { byId, find, html, showCounters } from "./dom.js";
+import { byId, find, showCounters, showStory } from "./dom.js";
 import { listingAt, memoryAt } from "./listing.js";
 import { cutNotice, sceneAt, tell } from "./story.js";
 
@@ -14,9 +14,9 @@ import { cutNotice, sceneAt, tell } from "./story.js";
  * @param {[headline: string, detail: string]} story
  * @param {Record<string, number>} counters
  */
-export function showStep(section, scene, [headline, detail], counters) {
+export function showStep(section, scene, story, counters) {
   find(section, ".board-frame").replaceChildren(drawBoard(scene));
-  find(section, ".story").replaceChildren(html("strong", {}, headline), " ", detail);
+  showStory(find(section, ".story"), story);
   showCounters(find(section, ".counters"), counters);
 }
 
@@ -28,15 +28,20 @@ export function showStep(section, scene, [headline, detail], counters) {
  */
 export function searchTimeline(trace, tree) {
   return {
-    last: trace.last,
-    solutionSteps: trace.solutionSteps,
+    first: trace.first,
+    last: trace.first + trace.last,
+    isCut: !trace.complete,
+    solutionSteps: trace.solutionSteps.map((step) => trace.first + step),
     notice: cutNotice(trace),
-    render(step) {
+    render(tick) {
+      const step = tick - trace.first;
       const [title, ...memory] = memoryAt(trace, step);
       showStep(byId("search"), sceneAt(trace, step), tell(trace, step), trace.counters(step));
       byId("listing").replaceChildren(...listingAt(trace, step));
       byId("memory-title").textContent = title;
       byId("memory").replaceChildren(...memory);
+      // The top of a deep stack is its last frame.
+      byId("memory").scrollTop = trace.method === "recursive" ? byId("memory").scrollHeight : 0;
       tree.show(trace, step);
     },
   };

@@ -1,11 +1,19 @@
 /** How a step of a search looks on the board, and how it is told. */
 
 /** @import { Scene } from "./board.js" */
-/** @import { Square } from "./data.js" */
+/** @import { Square } from "./position.js" */
 /** @import { Trace } from "./trace.js" */
-import { inLine, squaresOf } from "./board.js";
 import { label } from "./data.js";
-import { counted, range } from "./dom.js";
+import { counted, digits, range } from "./dom.js";
+import { inLine, lineBetween, squaresOf } from "./position.js";
+
+const OPENINGS = {
+  recursive:
+    "Backtracking fills one row at a time, and takes a queen back at a dead end. Press play.",
+  iterative: "This is backtracking in one loop, with an array in place of the calls. Press play.",
+  permutation:
+    "This method tries every order of the columns, and tests only full boards. Press play.",
+};
 
 /**
  * The swaps that bring a prefix to the front, and the permutation that they leave.
@@ -70,7 +78,7 @@ function refusal(trace, step) {
   const attacker = attackerAt(trace, step);
   const square = `Row ${label(row)}, column ${label(column)}`;
   if (!attacker) return `${square} is blocked.`;
-  const line = attacker[0] === row ? "row" : attacker[1] === column ? "column" : "diagonal";
+  const line = lineBetween(attacker, [row, column]);
   const queen = kind === "blocked" ? "given queen" : "queen";
   return `${square} shares a ${line} with the ${queen} of row ${label(attacker[0])}.`;
 }
@@ -83,9 +91,13 @@ function refusal(trace, step) {
 export function tell(trace, step) {
   const { kind, row, column, columns } = trace.at(step);
   const swapping = trace.method === "permutation";
+  const { Solutions, Nodes } = trace.counters(step);
+  const found = `${counted(Solutions, "solution")} in a tree of ${counted(Nodes, "node")}`;
+  if (step === trace.last && !trace.complete)
+    return ["Not finished", `${found} so far. Press Go on.`];
   switch (kind) {
     case "root":
-      return ["Start", "No queen is fixed yet: this is the root of the tree. Press play."];
+      return ["Start", OPENINGS[trace.method]];
     case "place":
       return swapping
         ? ["Swap", `Row ${label(row)} takes column ${label(column)}, with no test yet.`]
@@ -94,22 +106,21 @@ export function tell(trace, step) {
     case "blocked":
       return [swapping ? "Reject" : "Skip", refusal(trace, step)];
     case "solution":
-      return [`Solution ${trace.solutions[step]}`, `Columns ${columns.map(label).join(" ")}.`];
+      return [`Solution ${digits(Solutions)}`, `Columns ${columns.map(label).join(" ")}.`];
     case "back":
       return swapping
         ? ["Swap back", `Row ${label(row)} gives up its column.`]
-        : ["Backtrack", `Nothing is left to try below, so row ${label(row)} loses its queen.`];
+        : [
+            "Backtrack",
+            `${row + 1 === trace.board.size ? "The board is full" : "Nothing is left to try below"}, so row ${label(row)} loses its queen.`,
+          ];
     case "end":
-      return [
-        "Finished",
-        `${counted(trace.solutions[step], "solution")} in a tree of ${counted(trace.nodes[step], "node")}.`,
-      ];
+      return ["Finished", `${found}.`];
   }
 }
 
 /** @param {Trace} trace */
 export function cutNotice(trace) {
   if (trace.complete) return "";
-  const steps = counted(trace.last, "step");
-  return `The ${trace.method} search is too large to hold, so it is cut after ${steps}.`;
+  return `A long search: the page holds ${counted(trace.last, "step")} of it at a time.`;
 }

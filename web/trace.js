@@ -1,156 +1,130 @@
-/** @import { BoardData, Method } from "./data.js" */
+/** @import { Method } from "./data.js" */
+/** @import { Kind, Step } from "./methods.js" */
+/** @import { Board } from "./position.js" */
+import { stepsOf } from "./methods.js";
+import { Tree } from "./tree.js";
 
-/** @typedef {"root" | "place" | "attacked" | "blocked" | "solution" | "back" | "end"} Kind */
+/** @typedef {{ Nodes: number, "Attack tests": number, Solutions: number }} Counters */
 
-/** @type {Record<string, Kind>} */
-const KINDS = {
-  R: "root",
-  P: "place",
-  X: "attacked",
-  H: "blocked",
-  S: "solution",
-  B: "back",
-  E: "end",
-};
-const STEP_LENGTH = 6;
-const RADIX = 32;
-const NEVER = 2 ** 31 - 1;
+/** @type {Kind[]} */
+const KINDS = ["root", "place", "attacked", "blocked", "solution", "back", "end"];
+/** A step is kept in one word: its kind, row, column and attacker in five bits each, then its tests. */
+const FIELD_BITS = 5;
 
-/** The nodes of a search, numbered in the order of their visits. The root is node 0. */
-export class Tree {
-  /** @param {number} capacity */
-  constructor(capacity) {
-    this.count = 1;
-    this.parent = new Int32Array(capacity);
-    this.depth = new Uint8Array(capacity);
-    this.column = new Uint8Array(capacity);
-    /** The depth of the deepest node below. */
-    this.reach = new Uint8Array(capacity);
-    /** How many leaves lie to the left. */
-    this.slot = new Int32Array(capacity);
-    /** The first node that comes after the subtree. */
-    this.after = new Int32Array(capacity).fill(NEVER);
-    this.enteredAt = new Int32Array(capacity);
-    this.solvedAt = new Int32Array(capacity).fill(NEVER);
-    /** The step that shows a leaf to be a dead end. */
-    this.failedAt = new Int32Array(capacity).fill(NEVER);
-  }
-
-  /**
-   * @param {number} parent
-   * @param {number} column
-   * @param {number} step
-   */
-  enter(parent, column, step) {
-    const node = this.count++;
-    this.parent[node] = parent;
-    this.depth[node] = this.reach[node] = this.depth[parent] + 1;
-    this.column[node] = column;
-    this.slot[node] = this.slot[node - 1] + (parent === node - 1 ? 0 : 1);
-    this.enteredAt[node] = step;
-    return node;
-  }
-
-  /**
-   * @param {number} node
-   * @param {number} step
-   */
-  leave(node, step) {
-    const parent = this.parent[node];
-    this.after[node] = this.count;
-    this.reach[parent] = Math.max(this.reach[parent], this.reach[node]);
-    if (this.count === node + 1 && this.solvedAt[node] === NEVER) {
-      this.failedAt[node] = Math.min(this.failedAt[node], step);
-    }
-    return parent;
-  }
-
-  /**
-   * The nodes from the root's child down to this one.
-   * @param {number} node
-   */
-  pathTo(node) {
-    const path = [];
-    for (; node !== 0; node = this.parent[node]) path.unshift(node);
-    return path;
-  }
-
-  /** @param {number} node */
-  columnsAt(node) {
-    return this.pathTo(node).map((ancestor) => this.column[ancestor]);
-  }
-
-  /**
-   * @param {number} node
-   * @param {number} visited how many nodes there are so far
-   */
-  children(node, visited = this.count) {
-    const children = [];
-    const end = Math.min(this.after[node], visited);
-    for (let child = node + 1; child < end; child = this.after[child]) children.push(child);
-    return children;
-  }
+/** @param {Step} step */
+function packed({ kind, row, column, attacker, tests }) {
+  return (
+    [tests, attacker, column, row].reduce((word, field) => (word | field) << FIELD_BITS, 0) |
+    KINDS.indexOf(kind)
+  );
 }
 
 /**
- * A recorded search, indexed so that any step is at hand without a replay. Each step of the text
- * is a letter, then in base 32 the row, the column, the attacker's row and, in two digits, the
- * attack tests.
+ * A stretch of a search, indexed so that any of its steps is at hand without a replay. A long search
+ * takes many stretches, and holding just one bounds the memory. Steps count from the stretch's
+ * start, which is the last step of the stretch before.
  */
 export class Trace {
+  /** @type {Generator<Step, void>} */
+  #steps;
+  /** @type {Uint32Array} */
+  #words;
+  #length;
+  /** @type {Counters} */
+  #before;
+
   /**
-   * @param {BoardData} board
+   * @param {Board} board
    * @param {Method} method
+   * @param {number} length the most steps to take
+   * @param {Trace} [previous] see next()
    */
-  constructor(board, method) {
+  constructor(board, method, length, previous) {
     this.board = board;
     this.method = method;
-    this.text = board.traces[method];
-    const length = this.text.length / STEP_LENGTH;
-    this.last = length - 1;
+    this.#length = length;
+    this.#steps = previous ? previous.#steps : stepsOf(board, method);
+    /** @type {number} the steps of the whole search before this stretch */
+    this.first = previous ? previous.first + previous.last : 0;
+    this.#before = previous?.counters(previous.last) ?? {
+      Nodes: 1,
+      "Attack tests": 0,
+      Solutions: 0,
+    };
+    this.#words = this.#record(previous ? [previous.#words[previous.last]] : []);
+    /** @type {number} */
+    this.last = this.#words.length - 1;
     this.complete = this.kind(this.last) === "end";
-    this.tree = new Tree(length);
-    /** By step: the node that the search is at, and the counters. */
-    this.node = new Int32Array(length);
-    this.nodes = new Int32Array(length).fill(1);
-    this.attackTests = new Int32Array(length);
-    this.solutions = new Int32Array(length);
+
+    /** @type {number[]} */
+    const standing = previous?.at(previous.last).columns ?? [];
+    this.tree = new Tree(this.#words.length + standing.length, standing);
+    /** By step: the node that the search is at, and the counts so far in this stretch. */
+    this.node = new Int32Array(this.#words.length).fill(standing.length);
+    this.nodes = new Int32Array(this.#words.length).fill(this.tree.count);
+    this.attackTests = new Int32Array(this.#words.length);
+    this.solutions = new Int32Array(this.#words.length);
     /** @type {number[]} */
     this.solutionSteps = [];
-    for (let step = 1; step < length; step++) this.#index(step);
+    for (let step = 1; step <= this.last; step++) this.#index(step);
+  }
+
+  /**
+   * The stretch after this one, which must not be complete. It can be asked for only once.
+   * @returns {Trace}
+   */
+  next() {
+    return new Trace(this.board, this.method, this.#length, this);
   }
 
   /** @param {number} step */
   kind(step) {
-    return KINDS[this.text[step * STEP_LENGTH]];
+    return KINDS[this.#field(step, 0)];
   }
 
   /** @param {number} step */
   at(step) {
     return {
       kind: this.kind(step),
-      row: this.#digit(step, 1),
-      column: this.#digit(step, 2),
-      attacker: this.#digit(step, 3),
+      row: this.#field(step, 1),
+      column: this.#field(step, 2),
+      attacker: this.#field(step, 3),
       columns: this.tree.columnsAt(this.node[step]),
     };
   }
 
-  /** @param {number} step */
+  /**
+   * Of the whole search.
+   * @param {number} step
+   * @returns {Counters}
+   */
   counters(step) {
     return {
-      Nodes: this.nodes[step],
-      "Attack tests": this.attackTests[step],
-      Solutions: this.solutions[step],
+      Nodes: this.#before.Nodes + this.nodes[step] - this.nodes[0],
+      "Attack tests": this.#before["Attack tests"] + this.attackTests[step],
+      Solutions: this.#before.Solutions + this.solutions[step],
     };
+  }
+
+  /** @param {number[]} start */
+  #record(start) {
+    const words = new Uint32Array(this.#length + 1);
+    words.set(start);
+    let count = start.length;
+    while (count < words.length) {
+      const { done, value } = this.#steps.next();
+      if (done) break;
+      words[count++] = packed(value);
+    }
+    return words.slice(0, count);
   }
 
   /**
    * @param {number} step
    * @param {number} place
    */
-  #digit(step, place) {
-    return parseInt(this.text[step * STEP_LENGTH + place], RADIX);
+  #field(step, place) {
+    return (this.#words[step] >> (FIELD_BITS * place)) & (2 ** FIELD_BITS - 1);
   }
 
   /** @param {number} step */
@@ -159,7 +133,7 @@ export class Trace {
     const kind = this.kind(step);
     let node = this.node[step - 1];
     if (kind === "place") {
-      node = tree.enter(node, this.#digit(step, 2), step);
+      node = tree.enter(node, this.#field(step, 2), step);
     } else if (kind === "back" || kind === "end") {
       node = tree.leave(node, step);
     } else if (kind === "solution") {
@@ -171,7 +145,6 @@ export class Trace {
     this.node[step] = node;
     this.nodes[step] = tree.count;
     this.solutions[step] = this.solutionSteps.length;
-    this.attackTests[step] =
-      this.attackTests[step - 1] + this.#digit(step, 4) * RADIX + this.#digit(step, 5);
+    this.attackTests[step] = this.attackTests[step - 1] + (this.#words[step] >> (FIELD_BITS * 4));
   }
 }

@@ -9,6 +9,8 @@
  * @property {number} width of the canvas
  * @property {number} height
  *
+ * @typedef {{ node: number, x: number, y: number }} Star
+ *
  * @typedef {object} Spot a node on screen
  * @property {number} node
  * @property {number} x
@@ -46,15 +48,31 @@ export function depthY(viewport, size, depth) {
 }
 
 /**
+ * Where the solutions up to a step lie, even if their own nodes are too small to place.
+ * @param {Trace} trace
+ * @param {number} horizon
+ * @param {Viewport} viewport
+ */
+export function starsOf(trace, horizon, viewport) {
+  const y = depthY(viewport, trace.board.size, trace.board.size);
+  return trace.solutionSteps
+    .slice(0, trace.solutions[horizon])
+    .map((step) => trace.node[step])
+    .map((node) => ({ node, x: slotX(viewport, trace.tree.slot[node]), y }))
+    .filter(({ x }) => x > MARGIN.left - 1 && x < viewport.width - MARGIN.right + 1);
+}
+
+/**
  * Places the nodes visited so far. Each stands over the middle of its leaves that are on screen, so
  * the path to the root never leaves the picture. The work depends on the pixels, not on the tree.
  * @param {Trace} trace
  * @param {number} step
+ * @param {number} horizon the step up to which the tree is drawn
  * @param {Viewport} viewport
  */
-export function layOut(trace, step, viewport) {
+export function layOut(trace, step, horizon, viewport) {
   const { tree, board } = trace;
-  const visited = trace.nodes[step];
+  const visited = trace.nodes[horizon];
   const path = new Set([0, ...tree.pathTo(trace.node[step])]);
   const right = viewport.left + innerWidth(viewport.width) / viewport.spacing;
   const largest = Math.min(LARGEST_RADIUS, (depthY(viewport, board.size, 1) - MARGIN.top) * 0.42);

@@ -1,10 +1,12 @@
 /** @import { Trace } from "./trace.js" */
-/** @import { Spot, Viewport } from "./tree_layout.js" */
+/** @import { Spot, Star, Viewport } from "./tree_layout.js" */
 import { label } from "./data.js";
-import { MARGIN, depthY, slotX } from "./tree_layout.js";
+import { MARGIN, depthY } from "./tree_layout.js";
 
 const SMALLEST_LABELLED = 6.5;
 const SMALLEST_DRAWN = 1.5;
+const ROOM_FOR_ROW_NAME = 12;
+const OPACITY_OF_LATER_NODES = 0.45;
 
 /** Paints one frame of a tree, in the colors of the page's theme. */
 export class TreePainter {
@@ -12,12 +14,14 @@ export class TreePainter {
    * @param {CanvasRenderingContext2D} pen
    * @param {Trace} trace
    * @param {number} step
+   * @param {number} horizon the step up to which the tree is drawn; what comes after `step` is pale
    * @param {Viewport} viewport
    */
-  constructor(pen, trace, step, viewport) {
+  constructor(pen, trace, step, horizon, viewport) {
     this.pen = pen;
     this.trace = trace;
     this.step = step;
+    this.horizon = horizon;
     this.viewport = viewport;
     const style = getComputedStyle(pen.canvas);
     const color = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
@@ -34,8 +38,11 @@ export class TreePainter {
     this.font = style.fontFamily;
   }
 
-  /** @param {Spot[]} spots */
-  paint(spots) {
+  /**
+   * @param {Spot[]} spots
+   * @param {Star[]} stars
+   */
+  paint(spots, stars) {
     const path = spots.filter((spot) => spot.onPath);
     const rest = spots.filter((spot) => !spot.onPath);
     this.pen.textAlign = "center";
@@ -44,15 +51,26 @@ export class TreePainter {
     this.#edges(rest, this.colors.edge, 1);
     this.#edges(path, this.colors.accent, 3);
     for (const spot of rest) this.#node(spot);
-    this.#distantSolutions();
+    for (const { node, x, y } of this.viewport.spacing > 2 * SMALLEST_LABELLED ? [] : stars) {
+      this.#fade(node);
+      this.#star(x, y, 5);
+    }
     for (const spot of path) this.#node(spot);
+  }
+
+  /** @param {number} node */
+  #fade(node) {
+    this.pen.globalAlpha = node < this.trace.nodes[this.step] ? 1 : OPACITY_OF_LATER_NODES;
   }
 
   #rows() {
     const { pen, viewport } = this;
     const { size } = this.trace.board;
     pen.font = `11px ${this.font}`;
-    for (let depth = 0; depth <= size; depth++) {
+    const every = Math.ceil(
+      ROOM_FOR_ROW_NAME / Math.max(1, depthY(viewport, size, 1) - MARGIN.top),
+    );
+    for (let depth = 0; depth <= size; depth += every) {
       const y = depthY(viewport, size, depth);
       pen.fillStyle = this.colors.muted;
       pen.fillText(depth === 0 ? "root" : `row ${label(depth - 1)}`, 20, y);
@@ -71,8 +89,9 @@ export class TreePainter {
     pen.strokeStyle = color;
     pen.lineWidth = width;
     // One stroke each: a single path that crosses itself thousands of times is slow to fill.
-    for (const { x, y, parent, bottom } of spots) {
+    for (const { node, x, y, parent, bottom } of spots) {
       if (!parent) continue;
+      this.#fade(node);
       const middle = (parent.y + y) / 2;
       pen.beginPath();
       pen.moveTo(parent.x, parent.y);
@@ -85,11 +104,12 @@ export class TreePainter {
   /** @param {Spot} spot */
   #node({ node, x, y, radius, onPath }) {
     if (radius < SMALLEST_DRAWN) return;
-    const { pen, colors, step } = this;
+    this.#fade(node);
+    const { pen, colors, step, horizon } = this;
     const { tree } = this.trace;
     if (node === this.trace.node[step]) this.#disc(x, y, radius + 4, colors.paper, colors.accent);
-    if (tree.solvedAt[node] <= step) return this.#star(x, y, Math.max(5, radius * 1.25));
-    const failed = tree.failedAt[node] <= step;
+    if (tree.solvedAt[node] <= horizon) return this.#star(x, y, Math.max(5, radius * 1.25));
+    const failed = tree.failedAt[node] <= horizon;
     if (failed && radius < SMALLEST_LABELLED) return this.#cross(x, y, Math.max(2, radius * 0.7));
 
     const outline = onPath ? colors.accent : failed ? colors.bad : colors.edge;
@@ -99,17 +119,6 @@ export class TreePainter {
     pen.font = `600 ${Math.round(radius * 1.1)}px ${this.font}`;
     pen.fillStyle = onPath ? colors.paper : colors.ink;
     pen.fillText(label(tree.column[node]), x, y + 0.5);
-  }
-
-  /** Solutions stay marked when their own nodes are too small to draw. */
-  #distantSolutions() {
-    const { trace, viewport } = this;
-    if (viewport.spacing > 2 * SMALLEST_LABELLED) return;
-    const y = depthY(viewport, trace.board.size, trace.board.size);
-    for (const step of trace.solutionSteps.slice(0, trace.solutions[this.step])) {
-      const x = slotX(viewport, trace.tree.slot[trace.node[step]]);
-      if (x >= MARGIN.left && x <= viewport.width - MARGIN.right) this.#star(x, y, 5);
-    }
   }
 
   /**

@@ -1,14 +1,16 @@
 /** @import { Trace } from "./trace.js" */
-/** @import { Spot, Viewport } from "./tree_layout.js" */
+/** @import { Spot, Star, Viewport } from "./tree_layout.js" */
 import { label } from "./data.js";
 import { clamp, digits, find } from "./dom.js";
 import { watchGestures } from "./gestures.js";
-import { MARGIN, innerWidth, layOut } from "./tree_layout.js";
+import { MARGIN, innerWidth, layOut, starsOf } from "./tree_layout.js";
 import { TreePainter } from "./tree_paint.js";
 
 const LEGIBLE_SPACING = 28;
 const WIDEST_SPACING = 72;
 const CLICK_REACH = 18;
+/** A star lies over nodes too small to see, so this close to one a click means the star. */
+const STAR_REACH = 8;
 
 /** The search tree on a canvas, with its camera. */
 export class TreeView {
@@ -19,6 +21,10 @@ export class TreeView {
   #viewport = { left: 0, spacing: LEGIBLE_SPACING, width: 0, height: 0 };
   /** @type {Spot[]} */
   #spots = [];
+  /** @type {Star[]} */
+  #stars = [];
+  /** After a move within the tree, the step that it was left at: its nodes stay in sight. */
+  #held = 0;
   /** The least spacing that the camera picks by itself: 0 fits the whole tree. */
   #spacing = LEGIBLE_SPACING;
   /** Whether the camera keeps the current node in view. Panning ends that until the next step. */
@@ -38,7 +44,7 @@ export class TreeView {
     watchGestures(this.#canvas, {
       pan: (pixels) => this.#pan(pixels),
       zoom: (factor, x) => this.zoom(factor, x),
-      tap: (x, y) => this.#goTo(this.#nodeNear(x, y)),
+      tap: (x, y) => this.#goTo(this.#nodeNear(x, y), { still: true }),
       hover: (x, y) => this.#hover(this.#nodeNear(x, y)),
     });
     this.#canvas.addEventListener("keydown", (event) => this.#walk(event));
@@ -51,9 +57,9 @@ export class TreeView {
    */
   show(trace, step) {
     if (trace !== this.#trace || step !== this.#step) this.#following = true;
+    if (trace !== this.#trace || (step === 0 && this.#step !== 0)) this.#held = 0;
     this.#trace = trace;
     this.#step = step;
-    this.#canvas.style.setProperty("--rows", String(trace.board.size + 1));
     this.#draw();
   }
 
@@ -79,6 +85,7 @@ export class TreeView {
   follow() {
     this.#spacing = LEGIBLE_SPACING;
     this.#following = true;
+    this.#held = 0;
     this.#draw();
   }
 
@@ -89,8 +96,12 @@ export class TreeView {
     this.#draw();
   }
 
-  #lastSlot() {
-    return this.#trace?.tree.slot[this.#trace.nodes[this.#step] - 1] ?? 0;
+  #horizon() {
+    return Math.max(this.#step, this.#held);
+  }
+
+  #lastSlot(step = this.#horizon()) {
+    return this.#trace?.tree.slot[this.#trace.nodes[step] - 1] ?? 0;
   }
 
   #fittingSpacing() {
@@ -102,10 +113,13 @@ export class TreeView {
     viewport.width = this.#canvas.clientWidth;
     viewport.height = this.#canvas.clientHeight;
     viewport.spacing = Math.max(this.#spacing, this.#fittingSpacing());
-    const spare = this.#lastSlot() - innerWidth(viewport.width) / viewport.spacing;
+    const slots = innerWidth(viewport.width) / viewport.spacing;
+    const spare = this.#lastSlot() - slots;
     // A depth-first search is always at the right edge of what it has visited.
-    if (spare <= 0) viewport.left = spare / 2;
-    else viewport.left = this.#following ? spare : clamp(viewport.left, 0, spare);
+    const edge = this.#lastSlot(this.#step);
+    if (this.#following)
+      viewport.left = this.#held > this.#step ? clamp(viewport.left, edge - slots, edge) : spare;
+    viewport.left = spare <= 0 ? spare / 2 : clamp(viewport.left, 0, spare);
   }
 
   #draw() {
@@ -116,8 +130,12 @@ export class TreeView {
     canvas.width = this.#viewport.width * devicePixelRatio;
     canvas.height = this.#viewport.height * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#spots = layOut(this.#trace, this.#step, this.#viewport);
-    new TreePainter(pen, this.#trace, this.#step, this.#viewport).paint(this.#spots);
+    this.#spots = layOut(this.#trace, this.#step, this.#horizon(), this.#viewport);
+    this.#stars = starsOf(this.#trace, this.#horizon(), this.#viewport);
+    new TreePainter(pen, this.#trace, this.#step, this.#horizon(), this.#viewport).paint(
+      this.#spots,
+      this.#stars,
+    );
     this.#describe();
   }
 
@@ -137,13 +155,15 @@ export class TreeView {
    * @param {number} y
    */
   #nodeNear(x, y) {
-    let nearest;
-    let least = CLICK_REACH;
-    for (const spot of this.#spots) {
-      const distance = Math.hypot(spot.x - x, spot.y - y);
-      if (distance < least) [nearest, least] = [spot.node, distance];
-    }
-    return nearest;
+    const nearest = (/** @type {Star[]} */ targets, /** @type {number} */ reach) => {
+      let found;
+      for (const target of targets) {
+        const distance = Math.hypot(target.x - x, target.y - y);
+        if (distance < reach) [found, reach] = [target.node, distance];
+      }
+      return found;
+    };
+    return nearest(this.#stars, STAR_REACH) ?? nearest(this.#spots, CLICK_REACH);
   }
 
   /** @param {number | undefined} node */
@@ -153,11 +173,18 @@ export class TreeView {
     this.#canvas.title = columns.map(label).join(" ");
   }
 
-  /** @param {number | undefined} node */
-  #goTo(node) {
+  /**
+   * With `still`, the picture does not move, so that a second click meets the same node.
+   * @param {number | undefined} node
+   */
+  #goTo(node, { still = false } = {}) {
     if (!this.#trace || node === undefined) return;
     const { solvedAt, enteredAt } = this.#trace.tree;
-    this.#seek(solvedAt[node] <= this.#trace.last ? solvedAt[node] : enteredAt[node]);
+    this.#held = this.#horizon();
+    // Setting the step first keeps show() from taking it for a move that the camera should follow.
+    this.#step = solvedAt[node] <= this.#trace.last ? solvedAt[node] : enteredAt[node];
+    this.#following = !still;
+    this.#seek(this.#trace.first + this.#step);
   }
 
   /** @param {KeyboardEvent} event */

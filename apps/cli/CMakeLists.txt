@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 file(GLOB web_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
 set(embed_script ${PROJECT_SOURCE_DIR}/cmake/EmbedPage.cmake)
 set(page_source ${CMAKE_CURRENT_BINARY_DIR}/page_template.cpp)
@@ -15,7 +13,7 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(nqueens_commands STATIC ${sources} ${page_source})
 nqueens_configure_target(nqueens_commands)
 nqueens_shorten_build(nqueens_commands)
-target_link_libraries(nqueens_commands PUBLIC nqueens_common PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(nqueens_commands PUBLIC nqueens_common)
 
 add_executable(nqueens_cli main.cpp)
 nqueens_configure_target(nqueens_cli)

@@ -5,12 +5,16 @@ import subprocess
 import pytest
 
 
-def test_the_default_page_is_under_5_mib_and_always_the_same(nqueens, tmp_path):
+def test_the_default_page_is_under_400_kib_and_always_the_same(nqueens, tmp_path):
     page = tmp_path / "page.html"
     result = nqueens("explore", "--output", page)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
-    assert page.stat().st_size < 5 * 2**20
+    assert page.stat().st_size < 400 * 2**10
     assert page.read_text() == nqueens("explore", "4..8").stdout
+
+
+def test_large_boards_add_next_to_nothing(nqueens):
+    assert len(nqueens("explore", "1..32").stdout.encode()) < 400 * 2**10
 
 
 def test_a_size_given_twice_is_held_once(nqueens):

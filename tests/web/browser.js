@@ -9,10 +9,10 @@ import { chromium } from "playwright-core";
 const PROGRAM = process.env.NQUEENS ?? "build/release/nqueens";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export function nqueens(words, input = "") {
-  return execFileSync(PROGRAM, words.map(String), { input, encoding: "utf8" });
+  return execFileSync(PROGRAM, words.map(String), { input, encoding: "utf8", maxBuffer: 2 ** 26 });
 }
 
 function findChromium() {
@@ -39,7 +39,7 @@ export async function startBrowser() {
       return pathToFileURL(file).href;
     },
 
-    /** Lends an open page, and fails if that logs a problem or asks for anything but itself. */
+    /** Lends an open page, and fails if that logs a problem or asks for anything but its own files. */
     async visit(address, use, device = DESKTOP) {
       // A new tab costs more than most tests, so each device keeps one.
       if (!tabs.has(device)) tabs.set(device, await browser.newPage(device));
@@ -49,7 +49,8 @@ export async function startBrowser() {
       page.on("pageerror", (error) => problems.push(error.stack));
       page.on("request", (request) => {
         const url = request.url();
-        if (url !== address.split("#")[0] && !url.startsWith("data:")) problems.push(url);
+        const own = address.split("#")[0].replace(/index\.html$/, "");
+        if (!url.startsWith(own) && !url.startsWith("data:")) problems.push(url);
       });
       try {
         await page.goto(address);

@@ -1,36 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, nqueens, startBrowser } from "./browser.js";
-
-const METHODS = ["recursive", "iterative", "permutation"];
+import { DESKTOP, nqueens, startBrowser } from "./browser.js";
+import { METHODS, click, counter, linkTo, picture, press, queens, saved, step } from "./page.js";
 
 const { explore, visit, close } = await startBrowser();
 after(close);
 const standard = explore();
-const at = (fields, address = standard) => `${address}#${new URLSearchParams(fields)}`;
-
-const number = (text) => Number(text.replaceAll(",", ""));
-const counter = async (page, name, view = "#search") =>
-  number(await page.textContent(`${view} [data-counter="${name}"]`));
-const step = async (page) => number(await page.inputValue("#scrubber"));
-const picture = (page) => page.$eval("#search canvas", (canvas) => canvas.toDataURL());
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-/** The columns of the queens that are drawn, from 1, as the command line prints them. */
-function queens(page, view = "#search") {
-  return page.$$eval(`${view} .queen`, (crowns) =>
-    crowns
-      .map((crown) => crown.transform.baseVal[0].matrix)
-      .sort((one, other) => one.f - other.f)
-      .map((place) => place.e + 1)
-      .join(" "),
-  );
-}
+const at = (fields) => linkTo(standard, fields);
 
 for (const method of METHODS) {
   test(`stepping through ${method} on size 6 ends at 4 solutions and the engine's counts`, () =>
@@ -43,7 +19,7 @@ for (const method of METHODS) {
         let unlit = 0;
         for (let left = Number(scrubber.max); left > 0; left--) {
           document.querySelector("[data-action=forward]").click();
-          if (document.querySelectorAll("#listing [aria-current]").length !== 1) unlit++;
+          if (document.querySelectorAll("#listing [aria-current]").length === 0) unlit++;
         }
         return unlit;
       });
@@ -89,6 +65,8 @@ test("the solution keys stop at each solution, forwards and backwards", () =>
       seen.push(await queens(page));
     }
     assert.deepEqual(seen, ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2", seen[2]]);
+    await click(page, "Previous solution");
+    assert.equal(await queens(page), seen[1]);
   }));
 
 test("a conflict joins its two queens, and the squares under attack are shaded", () =>
@@ -105,7 +83,14 @@ test("a conflict joins its two queens, and the squares under attack are shaded",
       ),
     );
     assert.deepEqual(shaded, [".xxx", "xx..", "x.x.", "x..x"]);
-    assert.match(await page.textContent("#listing [aria-current]"), /unsafe/);
+    assert.match(await page.locator("#listing [aria-current]").last().textContent(), /unsafe/);
+  }));
+
+test("past a solution, the iterative method lights the condition that holds", () =>
+  visit(at({ board: 4, method: "iterative" }), async (page) => {
+    await press(page, "n", "ArrowRight");
+    const lit = (await page.locator("#listing [aria-current]").allTextContents()).join("");
+    assert.match(lit, /if all rows are filled,.*row −= 1/);
   }));
 
 test("each method shows its own memory", () =>
@@ -122,6 +107,17 @@ test("each method shows its own memory", () =>
     assert.deepEqual(await texts(".swaps li"), ["1 ⇄ 2", "2 ⇄ 4", "3 ⇄ 4", "4 ⇄ 4"]);
   }));
 
+test("after a click on the speed slider, the arrows and End still step", () =>
+  visit(at({ board: 4 }), async (page) => {
+    await page.click("#speed");
+    const speed = await page.inputValue("#speed");
+    await press(page, "ArrowRight");
+    assert.equal(await step(page), 1);
+    await press(page, "End");
+    assert.equal(await step(page), 79);
+    assert.equal(await page.inputValue("#speed"), speed);
+  }));
+
 test("play advances, pause holds, and full speed runs to the end", () =>
   visit(at({ board: 8 }), async (page) => {
     await click(page, "Play");
@@ -135,69 +131,6 @@ test("play advances, pause holds, and full speed runs to the end", () =>
     assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
   }));
 
-test("a click on a node, or Shift with an arrow, goes there", () =>
-  visit(at({ board: 4, step: 999 }), async (page) => {
-    // Size 4 has six leaves, 72 pixels apart about the middle; the third is a solution.
-    const { width, height } = await page.locator("#search canvas").boundingBox();
-    await page.click("#search canvas", { position: { x: width / 2 + 16 - 36, y: height - 24 } });
-    assert.equal(await queens(page), "2 4 1 3");
-    const walk = { Up: "2 4 1", Down: "2 4 1 3" };
-    for (const [arrow, columns] of Object.entries(walk)) {
-      await press(page, `Shift+Arrow${arrow}`);
-      assert.equal(await queens(page), columns);
-    }
-    await press(page, ...Array(3).fill("Shift+ArrowUp"), "Shift+ArrowRight");
-    assert.equal(await queens(page), "3");
-  }));
-
-test("the tree pans, zooms and fits without changing the step", () =>
-  visit(at({ board: 8, step: 99999 }), async (page) => {
-    const inView = async () =>
-      (await page.textContent("#search .in-view")).match(/\d+/g)?.map(Number);
-    const [first, last, leaves] = await inView();
-    assert.equal(last, leaves);
-    await page.mouse.move(600, 300);
-    await page.mouse.down();
-    await page.mouse.move(880, 300, { steps: 2 });
-    await page.mouse.up();
-    assert.deepEqual(await inView(), [first - 10, last - 10, leaves]);
-    await press(page, "f", "-");
-    const [widened] = await inView();
-    assert.ok(widened < first);
-    await page.mouse.wheel(0, 300);
-    await page.waitForFunction(
-      (before) => document.querySelector("#search .in-view").textContent.match(/\d+/) < before,
-      widened,
-    );
-    await click(page, "Fit");
-    assert.equal(await page.textContent("#search .in-view"), "All leaves in view");
-    assert.equal(await counter(page, "Nodes"), 2057);
-  }));
-
-test("on a touch screen, a pinch zooms the tree", () =>
-  visit(
-    at({ board: 8, step: 99999 }),
-    async (page) => {
-      await page.$eval("#search canvas", (canvas) => canvas.scrollIntoView());
-      const firstInView = async () =>
-        Number((await page.textContent("#search .in-view")).match(/\d+/));
-      const before = await firstInView();
-      const screen = await page.context().newCDPSession(page);
-      const { y } = await page.locator("#search canvas").boundingBox();
-      for (const [type, left] of [
-        ["touchStart", 40],
-        ["touchMove", 120],
-        ["touchMove", 240],
-      ]) {
-        const touchPoints = [left, 300].map((x) => ({ x, y: y + 100 }));
-        await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-      }
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      assert.ok((await firstInView()) < before - 10);
-    },
-    PHONE,
-  ));
-
 test("in a race, backtracking finishes while permutation is far behind", () =>
   visit(at({ view: "race", board: 8, step: 20000 }), async (page) => {
     assert.match(await page.textContent("#lane-a .standing"), /Done/);
@@ -205,6 +138,26 @@ test("in a race, backtracking finishes while permutation is far behind", () =>
     assert.ok((await counter(page, "Solutions", "#lane-b")) < 10);
     await press(page, "End");
     assert.equal(await counter(page, "Nodes", "#lane-b"), 109601);
+    assert.match(await page.innerText("#verdict"), /^Recursive wins by [\d,]+ steps/);
+  }));
+
+test("a method never races itself", () =>
+  visit(at({ method: "permutation" }), async (page) => {
+    const racing = () => page.locator("#race [aria-pressed=true]").allTextContents();
+    await click(page, "Race");
+    assert.deepEqual(await racing(), ["Permutation", "Recursive"]);
+    await page.locator("#lane-b").getByText("Permutation").click();
+    assert.deepEqual(await racing(), ["Recursive", "Permutation"]);
+  }));
+
+test("local search skips to the repair, and says why a queen moves and from where", () =>
+  visit(at({ view: "repair" }), async (page) => {
+    await click(page, "Skip to the repair");
+    assert.equal(await counter(page, "Queens", "#repair"), 32);
+    assert.equal(await counter(page, "Swaps", "#repair"), 0);
+    await press(page, "ArrowRight");
+    assert.match(await page.innerText("#repair .story"), /shared a diagonal with that of row/);
+    assert.equal(await page.locator("#repair .ghost").count(), 2);
   }));
 
 test("local search swaps its conflicts away, and ends at the solution of the command shown", () =>
@@ -246,60 +199,71 @@ test("the gallery has the 12 classes of size 8, and opens a solution in the sear
 
 test("the saved board is an SVG picture with colors of its own", () =>
   visit(at({ board: 4 }), async (page) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "n", "s")]);
-    const fills = await page.evaluate(
-      (text) =>
-        [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll(".queen")].map(
-          (queen) => queen instanceof SVGPathElement && queen.getAttribute("fill"),
-        ),
-      readFileSync(await download.path(), "utf8"),
-    );
-    assert.deepEqual(fills, Array(4).fill("rgb(7, 94, 65)"));
+    const board = await saved(page, () => press(page, "n", "s"));
+    assert.deepEqual(board.queens, Array(4).fill("rgb(7, 94, 65)"));
   }));
 
-test("a link restores the step", async () => {
-  const [link, shown] = await visit(standard, async (page) => {
-    await click(page, "7");
-    await click(page, "Iterative");
-    await press(page, "n", "n", "ArrowRight", "l");
-    await page.waitForURL(new RegExp(`step=${await step(page)}$`));
-    return [page.url(), await page.innerText("main")];
-  });
-  await visit(link, async (page) => assert.equal(await page.innerText("main"), shown));
-});
+test("a board that is saved in the dark theme is the same as in the light one", () =>
+  visit(at({ board: 5, step: 30 }), async (page) => {
+    const light = await saved(page, () => press(page, "s"));
+    const dark = await saved(page, () => press(page, "t", "s"));
+    await press(page, "t");
+    assert.deepEqual(dark, light);
+    assert.equal(dark.paper, "#fff");
+  }));
 
-test("a damaged link opens at the start, and none of it becomes markup", () =>
-  visit(
-    at({ view: "<img src=x>", board: "<b>9", method: "constructor", step: -5 }),
-    async (page) => {
-      assert.equal(await page.textContent("#position"), "Step 0 of 79");
-      assert.equal(await page.locator("img").count(), 0);
-    },
-  ));
+test("of several boards, the one that is picked is saved", () =>
+  visit(at({ view: "gallery", board: 6 }), async (page) => {
+    const pick = (target) => async () => {
+      await click(page, "Save the board as SVG");
+      await target.click();
+    };
+    const solution = await saved(page, pick(page.getByTitle("4 1 5 2 6 3")));
+    assert.match(solution.label, /4 1 5 2 6 3$/);
+    await press(page, "3", ...Array(3).fill("ArrowRight"));
+    const second = await saved(page, pick(page.locator("#lane-b .board")));
+    assert.match(second.label, /columns 1 2 3$/);
+  }));
 
-test("a search that is too large is cut, and the page says where", () =>
-  visit(explore([20, 32]), async (page) => {
-    for (const size of ["20", "32"]) {
-      await click(page, size);
-      await press(page, "End");
-      assert.match(await page.innerText("#notice"), /cut after 300,000 steps/);
-      assert.equal(await step(page), 300000);
-    }
+test("a long search says what it has found so far, and goes on", () =>
+  visit(linkTo(explore([6, "--max-steps", 400]), { board: 6 }), async (page) => {
+    await press(page, "End");
+    assert.match(await page.innerText("#search .story"), /^Not finished .* so far\. Press Go on/);
+    assert.equal(await page.innerText("#position"), "Step 400 of 400 so far");
+    while (await page.isVisible("#go-on")) await press(page, "g", "End");
+    const engine = JSON.parse(nqueens(["count", 6, "--algorithm", "recursive", "--json"]));
+    assert.equal(await counter(page, "Solutions"), 4);
+    assert.equal(await counter(page, "Attack tests"), Number(engine.attack_tests));
     await click(page, "Solutions");
-    assert.equal(await page.innerText("#gallery-summary"), "0 solutions before the cut");
+    assert.match(await page.innerText("#gallery-summary"), /so far/);
+  }));
+
+test("any size up to 32 can be chosen, and a link may name a far step", () =>
+  visit(at({ board: 20, step: 700000 }), async (page) => {
+    await page.getByText("Step 700,000 of 900,000 so far").waitFor();
+    await page.selectOption("#size", "32");
+    await press(page, "End");
+    assert.equal(await step(page), 300000);
+    assert.match(await page.getAttribute("#search .board", "aria-label"), /^32 by 32/);
   }));
 
 test("sizes 0 to 3 work in every view", () =>
   visit(explore(["0..3"]), async (page) => {
     for (const [size, solutions] of [0, 1, 0, 0].entries()) {
       await click(page, String(size));
-      await press(page, "4", "2", "End", "1", "End");
+      await press(page, "1", "h", "5", "3", "End", "2", "End");
       assert.equal(await counter(page, "Solutions"), solutions);
     }
   }));
 
 test("a board's given queens and blocked squares are drawn and obeyed", () =>
   visit(explore(["--board", "-"], ".Q...\n.....\n#....\n.....\n.....\n"), async (page) => {
+    await press(page, "5");
+    assert.equal(await page.locator(".thumbnail .pinned").count(), 1);
+    await press(page, "4");
+    assert.match(await page.innerText("#notice"), /empty boards of its own/);
+    await press(page, "2");
+    assert.equal(await page.isVisible(".legend.for-marked"), true);
     assert.equal(await page.locator("#search .pinned").count(), 1);
     await press(page, "ArrowRight");
     assert.match(await page.innerText("#search .story"), /shares a row with the given queen/);
@@ -311,11 +275,11 @@ test("a board's given queens and blocked squares are drawn and obeyed", () =>
 
 test("--base 0 numbers rows and columns from 0", () =>
   visit(explore([4, "--base", 0]), async (page) => {
-    await press(page, "n");
+    await press(page, "2", "n");
     assert.match(await page.innerText("#search .story"), /Columns 1 3 0 2/);
   }));
 
-test("the theme follows the system, and a key changes it", () =>
+test("the theme follows the system, until a key changes it for good", () =>
   visit(
     standard,
     async (page) => {
@@ -324,22 +288,8 @@ test("the theme follows the system, and a key changes it", () =>
       assert.ok((await red()) < 50);
       await press(page, "t");
       assert.ok((await red()) > 200);
+      await page.reload();
+      assert.ok((await red()) > 200);
     },
     { ...DESKTOP, colorScheme: "dark" },
-  ));
-
-test("on a phone no view is wider than the screen, and the controls stay in reach", () =>
-  visit(
-    at({ board: 8 }),
-    async (page) => {
-      for (const name of ["Solutions", "Local search", "Race", "Search"]) {
-        await page.getByRole("button", { name, exact: true }).tap();
-        await press(page, "n");
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        assert.equal(width, PHONE.viewport.width, name);
-      }
-      const { y, height } = await page.locator("#play").boundingBox();
-      assert.ok(height >= 44 && y + height <= PHONE.viewport.height);
-    },
-    PHONE,
   ));

@@ -25,7 +25,7 @@ constexpr std::uint64_t kDefaultSeed = 1;  // fixed, so that links outlive a pag
 
 const Option kOutput{"--output", "FILE", "Where to write the page (default: standard output)"};
 const Option kMaxSteps{"--max-steps", "STEPS",
-                       "Cut each search after this many steps (default 300000)"};
+                       "Hold this many steps of a search at a time (default 300000)"};
 
 std::vector<Board> chosen_boards(Arguments arguments) {
   if (arguments.operands.empty() && !arguments.has(kBoard)) {
@@ -77,9 +77,10 @@ ExitCode run_explore(const Arguments& arguments) {
 
 Command explore_command() {
   return {.name = "explore",
-          .summary = "Write a web page that steps through the search",
+          .summary = "Write a web page to try boards on, and to step through the search",
           .operands = "SIZES",
-          .operands_help = "such as 8 or 4..10, up to 32; with none, 4..8",
+          .operands_help =
+              "the boards that get a button, such as 8 or 4..10, up to 32; with none, 4..8",
           .options = {{{kOutput, kMaxSteps, kSeed, kUntilZero}}, board_options()},
           .examples = {"nqueens explore --output page.html",
                        "nqueens explore --board puzzle.txt --output puzzle.html"},
