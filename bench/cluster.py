@@ -1,33 +1,19 @@
 """Times checkpoints, parts, plans and MPI."""
 
 import json
-import os
+import shlex
 import sqlite3
-import subprocess
 import tempfile
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
 from harness import Command, build_target, check, option_parser, print_machine, race, report, run
+from harness import share_a_core
 from published import COUNTS
 
 MPIRUN = ["mpirun", "--allow-run-as-root", "--mca", "btl", "self,vader", "--mca", "pml", "ob1"]
 MPIRUN += ["--mca", "oob_tcp_if_include", "lo", "-n", "2"]
-
-
-def share_a_core(commands: list[Command]) -> list[tuple[float, str]]:
-    """The CPU time and output of each. They run at once on one core, so noise slows them alike."""
-    core = str(min(os.sched_getaffinity(0)))
-    processes = [
-        subprocess.Popen(["taskset", "-c", core, *map(str, command)], stdout=subprocess.PIPE)
-        for command in commands
-    ]
-    usages = [os.wait4(process.pid, 0)[2] for process in processes]
-    return [
-        (usage.ru_utime + usage.ru_stime, process.communicate()[0].decode().strip())
-        for usage, process in zip(usages, processes)
-    ]
 
 
 def checkpoint(options: Namespace) -> None:
@@ -59,11 +45,14 @@ def parts(options: Namespace) -> None:
         [options.program, "count", 20, "--checkpoint", file, "--part", f"{index}/16"]
         for index, file in enumerate(files, start=1)
     ]
-    seconds = [taken for taken, _ in share_a_core(commands)]
-    check("16 parts", run([options.program, "merge", *files]).output, COUNTS[20])
-    gap = max(seconds) / min(seconds) - 1
-    figures = f"{min(seconds):.2f} to {max(seconds):.2f} CPU-seconds: {gap:.1%} apart"
-    report("sixteen parts of 20", figures, "10%", gap <= 0.1)
+    in_turn = " && ".join(shlex.join(map(str, command)) for command in commands)
+    (parts_time, _), (whole_time, count) = share_a_core(
+        [["sh", "-c", in_turn], [options.program, "count", 20]]
+    )
+    check("16 parts", [run([options.program, "merge", *files]).output, count], [COUNTS[20]] * 2)
+    cost = parts_time / whole_time - 1
+    figures = f"{parts_time:.2f} against {whole_time:.2f} CPU-seconds: {cost:+.1%}"
+    report("sixteen parts of 20 against one run", figures, "15%", cost <= 0.15)
 
 
 def plan(options: Namespace) -> None:

@@ -72,9 +72,9 @@ def start_up(options: Namespace) -> None:
 
 def memory(options: Namespace) -> None:
     program = build_target(options.build, "bench_heaviest_work")
-    for size in (22, 28):
-        peak = run([program, size]).peak_mib
-        report(f"heaviest work of {size}, two threads", f"{peak:.0f} MiB", "256 MiB", peak <= 256)
+    for size in (22, 23, 24, 28, 32):
+        peak = run([program, size]).peak_mib / 2
+        report(f"heaviest work of {size}, a thread", f"{peak:.0f} MiB", "128 MiB", peak <= 128)
 
 
 def main() -> None:

@@ -69,6 +69,20 @@ def race(commands: Sequence[Command], repeats: int, discard: bool = False) -> li
     return [min(runs, key=attrgetter("seconds")) for runs in zip(*rounds)]
 
 
+def share_a_core(commands: Sequence[Command]) -> list[tuple[float, str]]:
+    """The CPU time and output of each. They run at once on one core, so noise slows them alike."""
+    core = str(min(os.sched_getaffinity(0)))
+    processes = [
+        subprocess.Popen(["taskset", "-c", core, *map(str, command)], stdout=subprocess.PIPE)
+        for command in commands
+    ]
+    usages = [os.wait4(process.pid, 0)[2] for process in processes]
+    return [
+        (usage.ru_utime + usage.ru_stime, process.communicate()[0].decode().strip())
+        for usage, process in zip(usages, processes)
+    ]
+
+
 def check(what: str, answer: object, expected: object) -> None:
     if answer != expected:
         raise SystemExit(f"wrong answer for {what}: {answer!r}, not {expected!r}")

@@ -6,12 +6,15 @@
 #include <map>
 
 #include "color_split/counters.hpp"
+#include "color_split/work.hpp"
 #include "support/workers.hpp"
 
 int main(int argc, char** argv) {
   using namespace nqueens::detail;
   if (argc != 2) return 2;
-  const color_split::Scheme scheme{SmallBoard(nqueens::Board(std::atoi(argv[1])))};
+  const SmallBoard board{nqueens::Board(std::atoi(argv[1]))};
+  const auto fastest = color_split::make_scheme(board, color_split::fastest_scheme(board));
+  const color_split::Scheme& scheme = *fastest;
   std::map<int, std::uint64_t> costliest;
   for (std::uint64_t index = 0; index < std::min<std::uint64_t>(scheme.unit_count(), 3000);
        ++index) {
@@ -24,7 +27,7 @@ int main(int argc, char** argv) {
   run_workers(2, whole, [&](int /*worker*/) {
     const auto counter = make_vector_counter(scheme);
     for (const auto& balance : costliest) {
-      Monitor moment({.deadline = Monitor::Clock::now() + std::chrono::milliseconds(700)});
+      Monitor moment({.deadline = Monitor::Clock::now() + std::chrono::seconds(2)});
       counter->sum(scheme.unit(balance.second), moment, [](double) {});
     }
   });

@@ -1,7 +1,10 @@
 """Published counts, to check the benchmarks' answers: OEIS A000170."""
 
 COUNTS = {
+    8: "92",
+    12: "14200",
     13: "73712",
+    14: "365596",
     15: "2279184",
     16: "14772512",
     17: "95815104",

@@ -10,8 +10,6 @@ std::string_view words_for(Remedy remedy) {
       return "use list --any-order (solutions in the quickest order)";
     case Remedy::search:
       return "use --algorithm search";
-    case Remedy::color_split:
-      return "give them all --algorithm color-split";
     case Remedy::recheck:
       return "merge each file alone with --recheck to learn which";
     case Remedy::give_size:

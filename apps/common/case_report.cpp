@@ -59,6 +59,7 @@ JsonFields count_fields(const variants::Problem& problem, const CountResult& res
   JsonFields fields = {{"count", result.complete ? JsonValue(result.count.get_str()) : nullptr},
                        {"complete", result.complete},
                        {"algorithm", std::string(name(result.algorithm))}};
+  if (result.scheme) fields.emplace_back("scheme", *result.scheme);
   if (result.nodes) fields.emplace_back("nodes", result.nodes->get_str());
   if (result.attack_tests) fields.emplace_back("attack_tests", result.attack_tests->get_str());
   fields.emplace_back("seconds", seconds);
@@ -70,9 +71,7 @@ ExitCode print_count(const Arguments& arguments, const variants::Problem& proble
                      const CountResult& result, double seconds, const std::string& label) {
   print_case(arguments, count_fields(problem, result, seconds),
              result.complete ? label + result.count.get_str() : no_answer(result.stopped_by));
-  // A merge that lacks units is incomplete, though nothing stopped it.
-  return result.complete ? ExitCode::done
-                         : exit_code_for(result.stopped_by.value_or(StoppedBy::limit));
+  return exit_code_for(result.stopped_by);
 }
 
 }  // namespace nqueens::cli

@@ -1,5 +1,7 @@
 #include "common/job_options.hpp"
 
+#include <climits>
+
 #include "common/case_report.hpp"
 #include "common/interrupt.hpp"
 #include "nqueens/error.hpp"
@@ -14,7 +16,8 @@ constexpr std::string_view kPartMark = "{part}";
 JobOptions chosen_job(const Arguments& arguments) {
   JobOptions job{.checkpoint = arguments.text(kCheckpoint),
                  .part = arguments.part(kPart),
-                 .device = arguments.text(kDevice) == "cuda" ? Device::cuda : Device::cpu};
+                 .device = arguments.text(kDevice) == "cuda" ? Device::cuda : Device::cpu,
+                 .scheme = arguments.whole_number(kScheme, 0, INT_MAX)};
   if (!job.checkpoint) {
     if (job.part) throw Error("--part needs --checkpoint FILE, to keep its sums for merge");
     return job;

@@ -14,6 +14,9 @@ namespace nqueens::cli {
 inline const Option kCheckpoint{"--checkpoint", "FILE",
                                 "Save finished work in FILE, and resume from it; {part} becomes I"};
 inline const Option kPart{"--part", "I/K", "Do only part I of K, for merge to add up"};
+inline const Option kScheme{
+    "--scheme", "ID",
+    "How to cut the work into units: 0 (search), 1 or 2 (color-split); default: the fastest"};
 inline const Option kDevice{"--device",
                             "NAME",
                             "Where to count (default cpu; cuda has not yet run on a GPU)",
@@ -23,6 +26,7 @@ struct JobOptions {
   std::optional<std::string> checkpoint{};
   std::optional<Part> part{};
   Device device = Device::cpu;
+  std::optional<int> scheme{};
 };
 
 /// Throws Error for a bad part, or for options that contradict each other. With a checkpoint, it

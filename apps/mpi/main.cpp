@@ -22,7 +22,7 @@ ExitCode count_on_ranks(Session& session, std::vector<std::string> words) {
       .summary = "Count the solutions exactly, on every rank of an MPI job",
       .operands = "SIZES",
       .operands_help = kSizesHelp,
-      .options = {{{algorithm, kCheckpoint, kPart, kDevice, kJson, kUntilZero}},
+      .options = {{{algorithm, kCheckpoint, kPart, kScheme, kDevice, kJson, kUntilZero}},
                   control_options(),
                   board_options()},
       .examples = {"mpirun --map-by ppr:1:node --bind-to none nqueens-mpi 24 --checkpoint q24.db"}};
@@ -31,7 +31,8 @@ ExitCode count_on_ranks(Session& session, std::vector<std::string> words) {
   if (!arguments) return ExitCode::done;
 
   const JobOptions job = chosen_job(*arguments);
-  const CountOptions options{.algorithm = chosen_algorithm(*arguments), .device = job.device};
+  const CountOptions options{
+      .algorithm = chosen_algorithm(*arguments), .device = job.device, .scheme = job.scheme};
   const auto check = [&](std::uint64_t size) { check_limits(size, options); };
   return for_each_board(*arguments, check, [&](const Board& board) {
     CaseControl run(*arguments);

@@ -18,7 +18,7 @@ namespace {
 /// Every unit in order. It does an Agenda's job without GMP.
 class AllUnits final : public units::Source {
  public:
-  explicit AllUnits(const Scheme& scheme) : units_(scheme.unit_count()) {}
+  explicit AllUnits(const SplitScheme& scheme) : units_(scheme.unit_count()) {}
 
   std::vector<std::uint64_t> claim() override {
     if (next_ == units_) return {};
@@ -45,7 +45,7 @@ double seconds_since(Monitor::Clock::time_point start) {
 
 bool run(int size, bool whole_count) {
   const auto start = Monitor::Clock::now();
-  const Scheme scheme{SmallBoard(Board(size))};
+  const SplitScheme scheme{SmallBoard(Board(size))};
   Monitor monitor({});
   const units::Workers workers = make_cuda_workers(scheme, monitor);
   const double set_up = seconds_since(start);
@@ -56,9 +56,9 @@ bool run(int size, bool whole_count) {
 
   AllUnits all(scheme);
   units::run(workers, all, monitor);
-  const std::string count = decimal(all.sum() / Scheme::sum_per_solution);
+  const std::string count = decimal(all.sum() / SplitScheme::kSumPerSolution);
   const bool right =
-      all.sum() % Scheme::sum_per_solution == 0 && count == testing::kSolutions[size];
+      all.sum() % SplitScheme::kSumPerSolution == 0 && count == testing::kSolutions[size];
   std::printf("n = %2d  %16s  %s  %8.2f s, of which %.2f s to start and check\n", size,
               count.c_str(), right ? "right" : "WRONG", seconds_since(start), set_up);
   return right;

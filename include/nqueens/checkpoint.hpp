@@ -13,7 +13,7 @@
 namespace nqueens {
 
 /// As count(), but resumes from the file, or creates it, and saves to it twice a second. A file
-/// goes on with the algorithm that started it. Takes the algorithms automatic, color_split and
+/// goes on with the scheme that started it. Takes the algorithms automatic, color_split and
 /// search, and not `unique`. Throws Error for a file that is damaged, in use, or of another board.
 CountResult count_with_checkpoint(const Board& board, const std::string& path,
                                   const CountOptions& options = {});
@@ -22,6 +22,7 @@ struct PartResult {
   bool complete = false;  ///< the file holds every unit of the part
   Algorithm algorithm = Algorithm::automatic;
   std::optional<StoppedBy> stopped_by{};
+  std::optional<int> scheme{};
 };
 
 /// The same for one part of the units, of at most a billion parts. merge_checkpoints() adds the
@@ -30,26 +31,37 @@ PartResult count_part(const Board& board, const std::string& path, Part part,
                       const CountOptions& options = {});
 
 struct MergeOptions {
-  std::uint64_t recheck = 0;  ///< how many random units to compute again, by slower, plainer code
+  std::uint64_t recheck = 0;  ///< how many units of each scheme to compute again, by plainer code
   std::uint64_t seed = 0;
   Control control{};
 };
 
-struct MergeResult {
-  int size = 0;
-  /// Incomplete if units are missing, or if the control ended the call, which `stopped_by` tells.
-  /// If that came before the files were read, the other members say nothing.
-  CountResult count{};
+/// What the files of one scheme hold. The sums of different schemes do not mix.
+struct SchemeSums {
+  int scheme = 0;
+  Algorithm algorithm = Algorithm::automatic;
   std::uint64_t units = 0;
   std::uint64_t missing_units = 0;
   double missing_fraction = 0;  ///< of the work
-  std::uint64_t rechecked_units = 0;
+  Integer subtotal{};           ///< of the units that are there
+  int sum_per_solution = 1;     ///< with none missing, the subtotal is the count times this
+  std::vector<std::uint64_t> rechecked_units{};
   std::uint64_t parts = 1;                        ///< the largest Part::count among the files,
   std::vector<std::uint64_t> unfinished_parts{};  ///< and each index of it that lacks a unit
 };
 
-/// Adds up checkpoints of one count, which may repeat and overlap. Throws Error if one is damaged
-/// or of another count, if two disagree on a unit, or if a recheck disagrees with one.
+struct MergeResult {
+  int size = 0;
+  /// Incomplete if every scheme lacks units, or if the control ended the call, which `stopped_by`
+  /// tells. If that came before the files were read, the other members say nothing.
+  CountResult count{};
+  /// The nearest to complete first. All that are complete give the same count.
+  std::vector<SchemeSums> schemes{};
+};
+
+/// Adds up checkpoints of one board, which may repeat and overlap, for each scheme apart. Throws
+/// Error if one is damaged or of another board, if two disagree on a unit, if a recheck disagrees
+/// with one, or if two schemes disagree on the count.
 MergeResult merge_checkpoints(const std::vector<std::string>& paths,
                               const MergeOptions& options = {});
 

@@ -23,7 +23,15 @@ struct CountOptions {
   /// Device::cuda runs the color split, and no other algorithm.
   Device device = Device::cpu;
   Control control{};
+  /// How to cut the count into units: 0 by the search, and 1 or 2 by the color split. Each gives
+  /// the same count by other sums. Scheme 2 takes empty boards and the CPU only. By default, the
+  /// fastest.
+  std::optional<int> scheme{};
 };
+
+template <>
+struct detail::Binding<CountOptions> : Members<&CountOptions::algorithm, &CountOptions::unique,
+                                               &CountOptions::device, &CountOptions::control> {};
 
 struct CountResult {
   Integer count{};  ///< 0 unless complete: a partial sum is never returned
@@ -34,6 +42,7 @@ struct CountResult {
   /// From the textbook methods: the pairs of queens tested against each other.
   std::optional<Integer> attack_tests{};
   std::optional<StoppedBy> stopped_by{};  ///< empty if complete
+  std::optional<int> scheme{};            ///< the one that ran, if the work was cut into units
 };
 
 template <>

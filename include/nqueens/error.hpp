@@ -14,7 +14,6 @@ enum class Remedy {
   approximate,   ///< call estimate(), sample() or solve()
   any_order,     ///< call list() with ListOptions::any_order
   search,        ///< choose Algorithm::search
-  color_split,   ///< choose Algorithm::color_split
   recheck,       ///< merge each file alone, with MergeOptions::recheck
   give_size,     ///< set ReadOptions::size
   sized,         ///< set ReadOptions::sized

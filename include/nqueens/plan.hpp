@@ -9,7 +9,7 @@ namespace nqueens {
 
 /// What a count would take, on cores like this one.
 struct Plan {
-  Algorithm algorithm = Algorithm::automatic;  ///< the one that count() would run
+  Algorithm algorithm = Algorithm::automatic;  ///< the one that a count with a checkpoint would run
   double core_seconds = 0;
   double least_core_seconds = 0;  ///< the range allows for sampling error and a noisy machine
   double most_core_seconds = 0;
@@ -17,6 +17,7 @@ struct Plan {
   std::uint64_t memory_bytes = 0;  ///< on that many threads
   std::uint64_t units = 0;         ///< the pieces of work that a checkpoint records
   std::uint64_t checkpoint_bytes = 0;
+  int scheme = 0;
 };
 
 struct PlanResult {

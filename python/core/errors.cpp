@@ -39,7 +39,6 @@ std::string_view words_for(Remedy remedy) {
       return "pass a rectangle's rows and columns as size=(4, 6)";
     case Remedy::read_regions:
       return "use read_regions() if it is a region puzzle";
-    case Remedy::color_split:
     case Remedy::recheck:
       break;
   }

@@ -2,8 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "bitboard/forecast.hpp"
 #include "board/small_board.hpp"
-#include "color_split/timing.hpp"
+#include "color_split/forecast.hpp"
+#include "color_split/split_scheme.hpp"
 #include "color_split/work.hpp"
 #include "complete/search.hpp"
 #include "complete/work.hpp"
@@ -11,30 +17,68 @@
 
 namespace nqueens {
 
+namespace {
+
+using namespace detail;
+
+// Where the lines cross in `nqueens compare 8..14 --threads 1`.
+constexpr int kLargestForBitboard = 11;
+
+/// What the options leave no choice about, if anything.
+Algorithm forced_algorithm(const CountOptions& options) {
+  if (options.device == Device::cuda) return Algorithm::color_split;
+  return options.scheme ? algorithm_of_scheme(*options.scheme) : options.algorithm;
+}
+
+/// For a board with given queens or blocked squares. `bench/choice.py` shows how well it does.
+Algorithm quickest(const Board& board, bool needs_units, Monitor& monitor) {
+  // The other forecasts would take longer than this.
+  constexpr double kNoTimeAtAll = 1e-3;
+  constexpr int kDescents = 300;
+  if (board.size() > SmallBoard::max_size) return Algorithm::search;
+  const SmallBoard small(board);
+  const double bitboard =
+      needs_units ? HUGE_VAL : bitboard::expected_seconds(small, 10 * kDescents);
+  if (bitboard < kNoTimeAtAll) return Algorithm::bitboard;
+  complete::OpenLines open(board, monitor);
+  const double search =
+      complete::Search(open, monitor).estimate_nodes(kDescents) * complete::kSecondsPerNode;
+  const double least = std::min(bitboard, search);
+  if (color_split::expected_seconds(small, least) < least) return Algorithm::color_split;
+  return search < bitboard ? Algorithm::search : Algorithm::bitboard;
+}
+
+}  // namespace
+
+Algorithm detail::algorithm_of_scheme(std::int64_t scheme) {
+  return scheme == complete::kScheme ? Algorithm::search : Algorithm::color_split;
+}
+
 Algorithm detail::counting_algorithm(const Board& board, const CountOptions& options,
                                      Monitor& monitor) {
-  // Where the lines cross in `nqueens compare 8..14 --threads 1`.
-  constexpr int kLargestForBitboard = 11;
-  // About a millisecond's worth.
-  constexpr int kDescents = 100;
-  if (options.device == Device::cuda) return Algorithm::color_split;
-  if (options.algorithm != Algorithm::automatic) return options.algorithm;
+  if (const Algorithm forced = forced_algorithm(options); forced != Algorithm::automatic)
+    return forced;
   if (board.size() <= kLargestForBitboard) return Algorithm::bitboard;
-  if (board.is_empty()) return Algorithm::color_split;
-  if (board.size() > SmallBoard::max_size) return Algorithm::search;
-  complete::OpenLines open(board, monitor);
-  const double search_seconds =
-      complete::Search(open, monitor).estimate_nodes(kDescents) * complete::kSecondsPerNode;
-  return search_seconds <= color_split::expected_seconds(SmallBoard(board))
-             ? Algorithm::search
-             : Algorithm::color_split;
+  return board.is_empty() ? Algorithm::color_split : quickest(board, false, monitor);
+}
+
+int detail::counting_scheme(const Board& board, const CountOptions& options, Monitor& monitor) {
+  if (options.scheme) return *options.scheme;
+  if (options.device == Device::cuda) return color_split::SplitScheme::kId;
+  Algorithm algorithm = options.algorithm;
+  if (algorithm == Algorithm::automatic && !board.is_empty() &&
+      board.size() > kLargestForBitboard) {
+    algorithm = quickest(board, true, monitor);
+  }
+  return algorithm == Algorithm::search ? complete::kScheme
+                                        : color_split::fastest_scheme(SmallBoard(board));
 }
 
 Algorithm detail::listing_algorithm(Extent board, const ListOptions& options) {
   // Beyond this a list is seldom wanted whole, and the search finds its first solutions far sooner.
-  constexpr std::uint64_t kLargestForBitboard = 20;
+  constexpr std::uint64_t kLargestListedInOrder = 20;
   if (options.algorithm != Algorithm::automatic) return options.algorithm;
-  return options.any_order && !options.unique && board.size > kLargestForBitboard
+  return options.any_order && !options.unique && board.size > kLargestListedInOrder
              ? Algorithm::search
              : Algorithm::bitboard;
 }
@@ -69,10 +113,11 @@ void detail::check_has_units(const CountOptions& options, std::string_view neede
   }
 }
 
-std::unique_ptr<detail::units::Work> detail::make_work(const Board& board, Algorithm algorithm,
+std::unique_ptr<detail::units::Work> detail::make_work(const Board& board, std::int64_t scheme,
                                                        Monitor& monitor) {
-  if (algorithm == Algorithm::search) return complete::make_work(as_stored(board), monitor);
-  return color_split::make_work(color_split::Scheme(SmallBoard(board)));
+  if (scheme == complete::kScheme) return complete::make_work(as_stored(board), monitor);
+  auto cut = color_split::make_scheme(SmallBoard(board), scheme);
+  return cut ? color_split::make_work(std::move(cut)) : nullptr;
 }
 
 }  // namespace nqueens

@@ -12,14 +12,18 @@ namespace nqueens::detail {
 /// The algorithm that count() runs. It depends on the board alone, never on a timing.
 Algorithm counting_algorithm(const Board& board, const CountOptions& options, Monitor& monitor);
 
+/// The same for a count that must be cut into units, as the id of their scheme.
+int counting_scheme(const Board& board, const CountOptions& options, Monitor& monitor);
+
+Algorithm algorithm_of_scheme(std::int64_t scheme);
+
 /// The algorithm that list() runs.
 Algorithm listing_algorithm(Extent board, const ListOptions& options);
 
 /// Throws Error, naming what needs them, unless the options allow an algorithm that works in units.
 void check_has_units(const CountOptions& options, std::string_view needed_by);
 
-/// The units of a count by the search, or for any other algorithm, those of the color split. Throws
-/// Stopped if the monitor stops it.
-std::unique_ptr<units::Work> make_work(const Board& board, Algorithm algorithm, Monitor& monitor);
+/// Null if the board has no such scheme. Throws Stopped if the monitor stops it.
+std::unique_ptr<units::Work> make_work(const Board& board, std::int64_t scheme, Monitor& monitor);
 
 }  // namespace nqueens::detail

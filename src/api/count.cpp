@@ -24,26 +24,30 @@ CountResult count_by_textbook(const Board& board, Algorithm algorithm, bool uniq
   return {.count = found, .nodes = effort.nodes, .attack_tests = effort.attack_tests};
 }
 
-Integer count_all(Algorithm algorithm, const Board& board, Device device, Monitor& monitor) {
-  if (algorithm == Algorithm::color_split) {
-    const auto work = make_work(board, algorithm, monitor);
-    return units::count(*work, work->make_workers(device, monitor, {}), monitor);
+CountResult count_all(const Board& board, const CountOptions& options, Monitor& monitor) {
+  if (options.algorithm == Algorithm::color_split) {
+    const auto work = make_work(board, counting_scheme(board, options, monitor), monitor);
+    return {.count = units::count(*work, work->make_workers(options.device, monitor, {}), monitor),
+            .scheme = work->scheme()};
   }
-  if (algorithm == Algorithm::search) {
+  if (options.algorithm == Algorithm::search) {
     complete::OpenLines open(board, monitor);
-    return complete::Search(open, monitor).count().value_or(0);
+    return {.count = complete::Search(open, monitor).count().value_or(0)};
   }
-  return to_integer(bitboard::count(SmallBoard(board), monitor));
+  return {.count = to_integer(bitboard::count(SmallBoard(board), monitor))};
 }
 
-CountResult count_with(Algorithm algorithm, const Board& board, const CountOptions& options,
+CountResult count_with(Algorithm algorithm, const Board& board, CountOptions options,
                        Monitor& monitor) {
   if (textbook::is_textbook(algorithm)) {
     return count_by_textbook(board, algorithm, options.unique, monitor);
   }
-  const Integer solutions = count_all(algorithm, board, options.device, monitor);
-  if (!options.unique || board.size() == 1) return {.count = solutions};
-  return {.count = general::classes_among(solutions, variants::Problem(board), monitor)};
+  options.algorithm = algorithm;
+  CountResult result = count_all(board, options, monitor);
+  if (options.unique && board.size() > 1) {
+    result.count = general::classes_among(result.count, variants::Problem(board), monitor);
+  }
+  return result;
 }
 
 }  // namespace

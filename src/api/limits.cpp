@@ -6,6 +6,8 @@
 
 #include "api/choice.hpp"
 #include "board/small_board.hpp"
+#include "color_split/necklace_scheme.hpp"
+#include "color_split/split_scheme.hpp"
 #include "complete/completion.hpp"
 #include "complete/free_squares.hpp"
 #include "estimate/partial_board.hpp"
@@ -56,6 +58,27 @@ void check_fits_random_trials(Extent board) {
                          blocked ? " with blocked squares" : ""));
 }
 
+/// Returns the scheme's algorithm.
+Algorithm check_scheme(Extent board, int scheme, const CountOptions& options) {
+  constexpr int kNecklaces = detail::color_split::NecklaceScheme::kId;
+  if (scheme < 0 || scheme > kNecklaces) {
+    throw Error(fmt::format(
+        "there is no scheme {}; use 0 for the search, or 1 or 2 for the color split", scheme));
+  }
+  const Algorithm algorithm = detail::algorithm_of_scheme(scheme);
+  if (options.algorithm != Algorithm::automatic && options.algorithm != algorithm) {
+    throw Error(fmt::format("scheme {} belongs to algorithm {}, not {}; leave one out", scheme,
+                            name(algorithm), name(options.algorithm)));
+  }
+  if (scheme == kNecklaces && !board.is_empty()) {
+    throw Error("scheme 2 takes empty boards only, since it slides the queens; use scheme 1");
+  }
+  if (scheme != detail::color_split::SplitScheme::kId && options.device == Device::cuda) {
+    throw Error(fmt::format("device cuda works with scheme 1 only, not {}", scheme));
+  }
+  return algorithm;
+}
+
 }  // namespace
 
 void check_limits(Extent board, const CountOptions& options) {
@@ -63,6 +86,7 @@ void check_limits(Extent board, const CountOptions& options) {
   if (algorithm == Algorithm::construct || algorithm == Algorithm::local_search) {
     throw Error(fmt::format("algorithm {} cannot count solutions", name(algorithm)));
   }
+  if (options.scheme) algorithm = check_scheme(board, *options.scheme, options);
   if (options.device == Device::cuda) {
     if (algorithm != Algorithm::automatic && algorithm != Algorithm::color_split) {
       throw Error(fmt::format("device cuda works with algorithm color-split only, not {}",

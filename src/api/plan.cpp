@@ -5,6 +5,7 @@
 #include "api/choice.hpp"
 #include "color_split/cost_model.hpp"
 #include "color_split/timing.hpp"
+#include "color_split/work.hpp"
 #include "complete/search.hpp"
 #include "nqueens/error.hpp"
 #include "support/thread_clock.hpp"
@@ -33,10 +34,11 @@ std::optional<double> time_whole_count(const Board& board, Algorithm algorithm,
   return thread_seconds() - start;
 }
 
-color_split::Timing time_count(const Board& board, Algorithm algorithm, const Control& control,
+color_split::Timing time_count(const Board& board, int scheme, const Control& control,
                                Monitor& monitor) {
+  const Algorithm algorithm = algorithm_of_scheme(scheme);
   if (algorithm == Algorithm::color_split) {
-    return color_split::time_count(color_split::Scheme(SmallBoard(board)), monitor);
+    return color_split::time_count(*color_split::make_scheme(SmallBoard(board), scheme), monitor);
   }
   if (const auto seconds = time_whole_count(board, algorithm, control)) return {*seconds, 0};
   monitor.throw_if_stopped();
@@ -45,9 +47,10 @@ color_split::Timing time_count(const Board& board, Algorithm algorithm, const Co
 }
 
 Plan make_plan(const Board& board, const CountOptions& options, Monitor& monitor) {
-  const Algorithm algorithm = counting_algorithm(board, options, monitor);
-  const std::uint64_t units = make_work(board, algorithm, monitor)->unit_count();
-  const auto [seconds, error] = time_count(board, algorithm, options.control, monitor);
+  const int scheme = counting_scheme(board, options, monitor);
+  const Algorithm algorithm = algorithm_of_scheme(scheme);
+  const std::uint64_t units = make_work(board, scheme, monitor)->unit_count();
+  const auto [seconds, error] = time_count(board, scheme, options.control, monitor);
   if (monitor.stopped()) throw Stopped();
   const double margin = std::exp(2 * std::hypot(error, kDrift));
   const std::uint64_t bytes_per_thread = algorithm == Algorithm::search
@@ -60,7 +63,8 @@ Plan make_plan(const Board& board, const CountOptions& options, Monitor& monitor
           .threads = monitor.threads(),
           .memory_bytes = kProgramBytes + units / 8 + monitor.threads() * bytes_per_thread,
           .units = units,
-          .checkpoint_bytes = kEmptyCheckpointBytes + units * kCheckpointBytesPerUnit};
+          .checkpoint_bytes = kEmptyCheckpointBytes + units * kCheckpointBytesPerUnit,
+          .scheme = scheme};
 }
 
 }  // namespace

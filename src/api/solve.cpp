@@ -4,24 +4,10 @@
 #include "large/construction.hpp"
 #include "large/local_search.hpp"
 #include "nqueens/limits.hpp"
-#include "support/memory.hpp"
 
 namespace nqueens {
-namespace {
 
 using namespace detail;
-
-Placement constructed(int size, Monitor& monitor) {
-  Placement placement = reserve_large<int>(size);
-  const auto append = [&](std::span<const std::int64_t> columns) {
-    placement.insert(placement.end(), columns.begin(), columns.end());
-    return true;
-  };
-  if (!large::stream_construction(size, append, monitor)) return {};
-  return placement;
-}
-
-}  // namespace
 
 SolveResult solve(const Board& board, const SolveOptions& options) {
   check_limits(board, options);
@@ -36,7 +22,7 @@ SolveResult solve(const Board& board, const SolveOptions& options) {
     result.outcome = Outcome::none;
   } else {
     result.placement = algorithm == Algorithm::construct
-                           ? constructed(board.size(), monitor)
+                           ? large::constructed(board.size(), monitor)
                            : large::local_search(board.size(), seed, monitor);
     result.outcome = result.placement.empty() ? Outcome::unknown : Outcome::solved;
   }

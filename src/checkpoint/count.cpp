@@ -28,7 +28,7 @@ CountResult count_with_checkpoint(const Board& board, const std::string& path,
 PartResult count_part(const Board& board, const std::string& path, Part part,
                       const CountOptions& options) {
   const CountResult result = run_job(board, path, part, options);
-  return {result.complete, result.algorithm, result.stopped_by};
+  return {result.complete, result.algorithm, result.stopped_by, result.scheme};
 }
 
 }  // namespace nqueens

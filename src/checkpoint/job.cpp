@@ -38,9 +38,9 @@ Job::Job(const Board& board, const std::optional<std::string>& path, Part part,
   if (saved) {
     resume(board, *saved, options);
   } else {
-    const Algorithm algorithm = counting_algorithm(board, options, monitor);
+    const int scheme = counting_scheme(board, options, monitor);
     monitor.throw_if_stopped();  // a choice that was cut short could differ between parts
-    work_ = make_work(board, algorithm, monitor);
+    work_ = make_work(board, scheme, monitor);
     problem_ = problem_of(board, *work_);
     if (file_) file_->create({problem_, part.count});
   }
@@ -71,6 +71,12 @@ void Job::resume(const Board& board, const File::Contents& saved, const CountOpt
       options.device == Device::cuda ? Algorithm::color_split : options.algorithm;
   if (wanted != Algorithm::automatic && wanted != work_->algorithm()) {
     refuse(fmt::format("algorithm {}, not {}", name(work_->algorithm()), name(wanted)));
+  }
+  const int scheme = options.device == Device::cuda ? counting_scheme(board, options, monitor_)
+                                                    : options.scheme.value_or(work_->scheme());
+  if (scheme != work_->scheme()) {
+    refuse(fmt::format("scheme {}, not {}{}", work_->scheme(), scheme,
+                       options.device == Device::cuda ? ", which a GPU needs" : ""));
   }
   if (saved.parts != part_.count) file_->set_parts(part_.count);
 }
@@ -103,7 +109,8 @@ CountResult Job::close() {
   return {.count = complete && part_.count == 1 ? agenda_->count() : 0,
           .complete = complete,
           .algorithm = work_->algorithm(),
-          .stopped_by = monitor_.reason_unless(complete)};
+          .stopped_by = monitor_.reason_unless(complete),
+          .scheme = work_->scheme()};
 }
 
 }  // namespace nqueens::detail::checkpoint

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
 
 #include "checkpoint/file.hpp"
 #include "nqueens/error.hpp"
 #include "support/random.hpp"
+#include "support/to_integer.hpp"
 #include "units/agenda.hpp"
 
 namespace nqueens {
@@ -47,40 +51,38 @@ void drop_repeats(std::vector<Record>& records, Monitor& monitor) {
   records.erase(std::unique(records.begin(), records.end(), repeats), records.end());
 }
 
-void check_same_count(const std::string& first_path, const Problem& first, const std::string& path,
-                      const Problem& problem) {
-  if (problem == first) return;
-  const std::string both = fmt::format("{} and {}", quote(first_path), quote(path));
-  if (problem.board != first.board) {
-    throw Error(both + " are checkpoints of different problems; merge each problem's files apart");
-  }
-  throw Error(fmt::format("{} cut the work by different schemes, {} and {}, whose sums do not mix; "
-                          "count all parts by one algorithm",
-                          both, first.scheme, problem.scheme),
-              {Remedy::color_split});
-}
-
-Collection collect(const std::vector<std::string>& paths, Monitor& monitor) {
-  std::optional<File::Contents> common;
+/// By scheme.
+std::map<std::int64_t, Collection> collect(const std::vector<std::string>& paths,
+                                           Monitor& monitor) {
+  std::map<std::int64_t, Collection> collections;
   const std::string* first_path = nullptr;
-  std::vector<Record> records;
   for (const std::string& path : paths) {
+    std::vector<Record> records;
     const auto keep = [&](const UnitSum& row) { records.push_back({row.sum, row.unit, &path}); };
     const auto contents = File(path, Access::read).read(keep, monitor);
     // A job that is killed as it starts leaves an empty file, whose units are merely missing.
     if (!contents) continue;
-    if (!common) {
-      common = contents;
-      first_path = &path;
+    if (first_path == nullptr) first_path = &path;
+    const Problem& problem = contents->problem;
+    const bool is_same_board =
+        collections.empty() || collections.begin()->second.contents.problem.board == problem.board;
+    Collection& all =
+        collections.try_emplace(problem.scheme, Collection{*contents, {}}).first->second;
+    if (!is_same_board || all.contents.problem != problem) {
+      throw Error(fmt::format(
+          "{} and {} are checkpoints of different problems; merge each problem's files apart",
+          quote(*first_path), quote(path)));
     }
-    check_same_count(*first_path, common->problem, path, contents->problem);
-    common->parts = std::max(common->parts, contents->parts);
-    if (records.size() > 2 * common->problem.units) drop_repeats(records, monitor);
+    all.contents.parts = std::max(all.contents.parts, contents->parts);
+    if (all.records.empty()) std::swap(all.records, records);
+    all.records.insert(all.records.end(), records.begin(), records.end());
+    if (all.records.size() > 2 * problem.units) drop_repeats(all.records, monitor);
   }
-  if (!common)
+  if (collections.empty()) {
     throw Error(quote(paths.front()) + " is empty; name a checkpoint that a count wrote");
-  drop_repeats(records, monitor);
-  return {*common, std::move(records)};
+  }
+  for (auto& [scheme, all] : collections) drop_repeats(all.records, monitor);
+  return collections;
 }
 
 /// Hands out a random sample of the records, and compares what comes back.
@@ -112,21 +114,21 @@ class Recheck final : public units::Source {
                       "file's work again",
                       quote(*saved.path), unit, saved.sum, sum));
     }
-    ++confirmed_;
+    confirmed_.insert(unit);
   }
 
   void tick(double /*cost_under_way*/) override {
-    monitor_.report(static_cast<double>(confirmed_) / static_cast<double>(sample_size_));
+    monitor_.report(static_cast<double>(confirmed_.size()) / static_cast<double>(sample_size_));
   }
 
-  std::uint64_t confirmed() const { return confirmed_; }
+  std::vector<std::uint64_t> confirmed() const { return {confirmed_.begin(), confirmed_.end()}; }
 
  private:
   const std::vector<Record>& records_;
   Monitor& monitor_;
   std::vector<std::uint64_t> waiting_;
   std::uint64_t sample_size_ = 0;
-  std::uint64_t confirmed_ = 0;
+  std::set<std::uint64_t> confirmed_;
 };
 
 std::vector<std::uint64_t> unfinished_parts(const units::Agenda& agenda, std::uint64_t parts) {
@@ -139,9 +141,10 @@ std::vector<std::uint64_t> unfinished_parts(const units::Agenda& agenda, std::ui
   return unfinished;
 }
 
-MergeResult merge(const std::vector<std::string>& paths, const MergeOptions& options,
-                  Monitor& monitor) {
-  const auto [contents, records] = collect(paths, monitor);
+/// Sets `count` if the collection is complete.
+SchemeSums add_up(const Collection& collection, const MergeOptions& options,
+                  std::optional<Integer>& count, Monitor& monitor) {
+  const auto& [contents, records] = collection;
   const auto work = rebuild_work(contents.problem, monitor);
   if (!work) {
     throw Error(fmt::format("the checkpoints use scheme {} of work units; use a later release",
@@ -158,17 +161,50 @@ MergeResult merge(const std::vector<std::string>& paths, const MergeOptions& opt
   for (auto& checker : checkers) checker = work->make_checker();
   units::run(checkers, recheck, monitor);
 
-  const bool complete = agenda.units_left() == 0 && !monitor.stopped();
-  return {.size = contents.problem.board.size(),
-          .count = {.count = complete ? agenda.count() : 0,
-                    .complete = complete,
-                    .algorithm = work->algorithm()},
+  if (agenda.units_left() == 0) count = agenda.count();
+  return {.scheme = work->scheme(),
+          .algorithm = work->algorithm(),
           .units = agenda.size(),
           .missing_units = agenda.units_left(),
           .missing_fraction = 1 - agenda.fraction_done(),
+          .subtotal = to_integer(agenda.sum()),
+          .sum_per_solution = work->sum_per_solution(),
           .rechecked_units = recheck.confirmed(),
           .parts = contents.parts,
           .unfinished_parts = unfinished_parts(agenda, contents.parts)};
+}
+
+MergeResult merge(const std::vector<std::string>& paths, const MergeOptions& options,
+                  Monitor& monitor) {
+  MergeResult result;
+  std::optional<Integer> agreed;
+  std::int64_t agreed_by = 0;
+  for (const auto& [scheme, collection] : collect(paths, monitor)) {
+    std::optional<Integer> count;
+    result.size = collection.contents.problem.board.size();
+    result.schemes.push_back(add_up(collection, options, count, monitor));
+    if (!count) continue;
+    if (agreed && *agreed != *count) {
+      throw Error(
+          fmt::format(
+              "schemes {} and {} disagree on the count ({} and {}), so a file of one is wrong",
+              agreed_by, scheme, agreed->get_str(), count->get_str()),
+          {Remedy::recheck});
+    }
+    agreed = count;
+    agreed_by = scheme;
+  }
+  std::stable_sort(result.schemes.begin(), result.schemes.end(),
+                   [](const SchemeSums& a, const SchemeSums& b) {
+                     return std::pair(a.missing_units > 0, a.missing_fraction) <
+                            std::pair(b.missing_units > 0, b.missing_fraction);
+                   });
+  const bool complete = agreed && !monitor.stopped();
+  result.count = {.count = complete ? *agreed : 0,
+                  .complete = complete,
+                  .algorithm = result.schemes.front().algorithm,
+                  .scheme = result.schemes.front().scheme};
+  return result;
 }
 
 }  // namespace

@@ -5,8 +5,6 @@
 
 #include "api/choice.hpp"
 #include "board/small_board.hpp"
-#include "color_split/scheme.hpp"
-#include "complete/work.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::detail::checkpoint {
@@ -16,12 +14,9 @@ Problem problem_of(const Board& board, const units::Work& work) {
 }
 
 std::unique_ptr<units::Work> rebuild_work(const Problem& problem, Monitor& monitor) {
-  if (problem.scheme != complete::kScheme && problem.scheme != color_split::Scheme::id) return {};
-  const Algorithm algorithm =
-      problem.scheme == complete::kScheme ? Algorithm::search : Algorithm::color_split;
-  check_limits(problem.board, CountOptions{.algorithm = algorithm});
-  auto work = make_work(problem.board, algorithm, monitor);
-  return work->unit_count() == problem.units ? std::move(work) : nullptr;
+  check_limits(problem.board, CountOptions{.algorithm = algorithm_of_scheme(problem.scheme)});
+  auto work = make_work(problem.board, problem.scheme, monitor);
+  return work && work->unit_count() == problem.units ? std::move(work) : nullptr;
 }
 
 std::vector<std::uint64_t> words_of(const Board& board) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <vector>
 
 namespace nqueens::detail::color_split {
 
@@ -11,10 +13,39 @@ inline constexpr int kMostLines = 16;  ///< of one parity
 
 enum Parity { kEven = 0, kOdd = 1 };
 
+/// By parity.
+using SetPair = std::array<LineSet, 2>;
+using SetLists = std::array<std::vector<LineSet>, 2>;
+
+constexpr Parity other(Parity parity) { return parity == kEven ? kOdd : kEven; }
+
 constexpr int line_count(int size, Parity parity) { return (size + 1 - parity) / 2; }
 
 constexpr LineSet all_lines(int size, Parity parity) {
   return (LineSet{1} << line_count(size, parity)) - 1;
+}
+
+/// The set as it reads from the last of this many lines to the first.
+constexpr LineSet reversed(LineSet set, int lines) {
+  set = (set & 0x5555) << 1 | (set >> 1 & 0x5555);
+  set = (set & 0x3333) << 2 | (set >> 2 & 0x3333);
+  set = (set & 0x0f0f) << 4 | (set >> 4 & 0x0f0f);
+  set = (set & 0x00ff) << 8 | set >> 8;
+  return set >> (kMostLines - lines);
+}
+
+/// Whether a color's set has the first line of its parity, and so cannot slide towards it. An empty
+/// set has nothing to slide.
+constexpr bool leads(LineSet own) { return own % 2 == 1 || own == 0; }
+
+/// Cuts a list into the fewest pieces of at most `longest` sets, of near-equal lengths.
+inline std::vector<std::vector<LineSet>> cut_evenly(const std::vector<LineSet>& sets,
+                                                    std::size_t longest) {
+  std::vector<std::vector<LineSet>> pieces((sets.size() + longest - 1) / longest);
+  for (std::size_t i = 0; i < sets.size(); ++i) {
+    pieces[i * pieces.size() / sets.size()].push_back(sets[i]);
+  }
+  return pieces;
 }
 
 /// White queens stand where row and column have the same parity.
@@ -22,9 +53,10 @@ enum class Color { white, black };
 
 constexpr Color other(Color color) { return color == Color::white ? Color::black : Color::white; }
 
-/// The parity of the columns in which a color's queens stand, on rows of this parity.
+/// The parity of the columns in which a color's queens stand, on rows of this parity; and the
+/// other way round.
 constexpr Parity column_parity(Color color, Parity row_parity) {
-  return color == Color::white ? row_parity : row_parity == kEven ? kOdd : kEven;
+  return color == Color::white ? row_parity : other(row_parity);
 }
 
 /// The lines of one parity that a color takes, given those that white takes.

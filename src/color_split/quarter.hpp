@@ -22,11 +22,13 @@ struct QuarterRow {
 struct Quarter {
   /// `white_rows` are the rows of that parity that the white queens take.
   Quarter(const SmallBoard& board, Color color, Parity row_parity, LineSet white_rows);
+  Quarter(const SmallBoard& board, Parity row_parity, Parity column_parity, LineSet own_rows);
 
   int board_size;
   Parity column_parity;
   int columns;  ///< how many the board has of that parity
   int size = 0;
+  Square slide{};  ///< how far the join moves it against the color's other quarter
   std::array<QuarterRow, kMostLines> rows{};
 };
 

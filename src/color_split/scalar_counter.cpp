@@ -13,28 +13,29 @@ std::uint32_t on_board(LineSet lines, Parity parity) {
   return spread_out;
 }
 
-/// One color's placements on given rows and odd columns, counted by the even columns they take.
+/// One color's placements in a slice, counted by the columns in which its splits differ.
 class ColorTally {
  public:
   ColorTally(const SmallBoard& board, Color color, Monitor& monitor)
       : board_(board), color_(color), monitor_(monitor) {}
 
-  /// The sets are white's, as are those of operator[].
-  void count(LineSet even_rows, LineSet odd_rows, LineSet odd_columns) {
-    // The rows that meet the odd columns go first, since those columns leave the least choice.
-    const Parity first = color_ == Color::white ? kOdd : kEven;
+  void count(const Slice& slice) {
+    free_parity_ = other(slice.parity);
+    // The rows that meet the given columns go first, since those columns leave the least choice.
+    const Parity first = column_parity(color_, slice.parity);
     rows_.clear();
-    for (const Parity parity : {first, first == kOdd ? kEven : kOdd}) {
-      std::uint32_t rows = on_board(own(parity, parity == kOdd ? odd_rows : even_rows), parity);
+    for (const Parity parity : {first, other(first)}) {
+      std::uint32_t rows = on_board(own(parity, slice.rows[parity]), parity);
       for (; rows != 0; rows &= rows - 1) rows_.push_back(std::countr_zero(rows));
     }
-    counts_.assign(all_lines(board_.size(), kEven) + 1, 0);
-    const std::uint32_t columns =
-        on_board(own(kOdd, odd_columns), kOdd) | on_board(all_lines(board_.size(), kEven), kEven);
-    place(0, columns, 0, 0, 0);
+    const LineSet any = all_lines(board_.size(), free_parity_);
+    counts_.assign(any + 1, 0);
+    const std::uint32_t given = on_board(own(slice.parity, slice.columns), slice.parity);
+    place(0, given | on_board(any, free_parity_), 0, 0, 0);
   }
 
-  std::uint64_t operator[](LineSet even_columns) const { return counts_[own(kEven, even_columns)]; }
+  /// The set is white's.
+  std::uint64_t operator[](LineSet columns) const { return counts_[own(free_parity_, columns)]; }
 
  private:
   LineSet own(Parity parity, LineSet white) const {
@@ -42,9 +43,9 @@ class ColorTally {
   }
 
   void place(std::size_t placed, std::uint32_t open, std::uint64_t rising, std::uint64_t falling,
-             LineSet even_columns) {
+             LineSet free_columns) {
     if (placed == rows_.size()) {
-      ++counts_[even_columns];
+      ++counts_[free_columns];
       return;
     }
     if ((++nodes_ % 4096 == 0 && monitor_.should_stop()) || monitor_.stopped()) return;
@@ -56,14 +57,17 @@ class ColorTally {
         board_.free_columns(row) & own_color & open & ~(rising >> row | falling >> rows_below);
     for (; free != 0; free &= free - 1) {
       const std::uint64_t queen = free & -free;
-      const LineSet taken = on_even_columns ? LineSet{1} << std::countr_zero(queen) / 2 : 0;
+      const LineSet taken = on_even_columns == (free_parity_ == kEven)
+                                ? LineSet{1} << std::countr_zero(queen) / 2
+                                : 0;
       place(placed + 1, open ^ queen, rising | queen << row, falling | queen << rows_below,
-            even_columns | taken);
+            free_columns | taken);
     }
   }
 
   const SmallBoard& board_;
   Color color_;
+  Parity free_parity_ = kEven;
   Monitor& monitor_;
   std::uint64_t nodes_ = 0;
   std::vector<int> rows_;
@@ -77,12 +81,12 @@ class ScalarCounter final : public UnitCounter {
   std::optional<Wide> sum(const Unit& unit, Monitor& monitor, const Report& report) override {
     ColorTally white(scheme_.board(), Color::white, monitor);
     ColorTally black(scheme_.board(), Color::black, monitor);
-    return sum_over_slices(scheme_, unit, monitor, report, [&](const Slice& slice) {
-      white.count(slice.even_rows, slice.odd_rows, slice.odd_columns);
-      black.count(slice.even_rows, slice.odd_rows, slice.odd_columns);
+    return sum_over_slices(scheme_, unit, monitor, report, [&](const Slice& slice, auto splits) {
+      white.count(slice);
+      black.count(slice);
       Wide total = 0;
-      for (const LineSet columns : unit.columns[kEven]) {
-        total += Wide{scheme_.weight(slice, columns)} * white[columns] * black[columns];
+      for (const auto [columns, weight] : splits) {
+        total += Wide{weight} * white[columns] * black[columns];
       }
       return total;
     });

@@ -1,8 +1,6 @@
 #include "color_split/timing.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -29,15 +27,25 @@ class Sampler {
 
   double sample(std::uint64_t index) {
     const Unit unit = scheme_.unit(index);
-    const Unit piece = shortened(unit, scheme_.cost(index));
+    const double cost = scheme_.cost(index);
+    const auto* const necklaces = dynamic_cast<const NecklaceScheme*>(&scheme_);
+    if (necklaces != nullptr && !uses_join(unit)) {
+      spent_ += expected_slice_cost(scheme_.board().size(), unit.odd_lines()) / 2;
+      return sample_necklace_frontier(*necklaces, unit, random_, monitor_) / cost *
+             scheme_.total_cost();
+    }
+    const Unit piece = necklaces != nullptr ? one_block(*necklaces, unit) : shortened(unit, cost);
     const double share = size_of(piece) / size_of(unit);
     if (std::isnan(share) || share == 0) return 0;
     // In a real count, the unit before this one has often built what they share.
-    Unit warm_up = piece;
-    warm_up.even_rows.resize(1);
-    if (uses_join(unit)) seconds_for(warm_up);
-    spent_ += share * scheme_.cost(index) + (uses_join(unit) ? kWarmUp : 0);
-    return seconds_for(piece) / share / scheme_.cost(index) * scheme_.total_cost();
+    if (uses_join(unit)) {
+      Unit warm_up = piece;
+      warm_up.rows[necklaces != nullptr ? other(necklaces->pivot()) : kEven].resize(1);
+      seconds_for(warm_up);
+      spent_ += std::max(size_of(warm_up) / size_of(unit) * cost, kWarmUp);
+    }
+    spent_ += share * cost;
+    return seconds_for(piece) / share / cost * scheme_.total_cost();
   }
 
   double seconds_for(const Unit& piece) {
@@ -54,7 +62,9 @@ class Sampler {
   }
 
   double size_of(const Unit& unit) const {
-    return static_cast<double>(slices_of(scheme_, unit).size() * unit.columns[kEven].size());
+    const auto* const necklaces = dynamic_cast<const NecklaceScheme*>(&scheme_);
+    const Parity free = necklaces != nullptr ? other(necklaces->pivot()) : kEven;
+    return static_cast<double>(scheme_.slice_count(unit) * unit.columns[free].size());
   }
 
   /// Keeps a random `share` of a list, but at least `least`. Returns the share that it kept.
@@ -72,12 +82,20 @@ class Sampler {
       if (cost <= kLongestJoinPiece) return piece;
       cost *= shorten(piece.columns[kEven], kLongestJoinPiece / cost, 224);
       cost *= shorten(piece.columns[kOdd], kLongestJoinPiece / cost, 224);
-      shorten(piece.even_rows, kLongestJoinPiece / cost, 16);
+      shorten(piece.rows[kEven], kLongestJoinPiece / cost, 16);
     } else {
-      cost *= shorten(piece.odd_rows, 0, 1);
-      cost *= shorten(piece.even_rows, kFrontierPiece / cost, 4);
+      cost *= shorten(piece.rows[kOdd], 0, 1);
+      cost *= shorten(piece.rows[kEven], kFrontierPiece / cost, 4);
       shorten(piece.columns[kOdd], kFrontierPiece / cost, 1);
     }
+    return piece;
+  }
+
+  /// One necklace of the probes' rows, with a random one of the blocks that the join would make.
+  Unit one_block(const NecklaceScheme& scheme, Unit piece) {
+    const auto blocks = necklace_blocks(scheme, piece);
+    piece = blocks[random_.below(blocks.size())];
+    shorten(piece.rows[other(scheme.pivot())], 0, 1);
     return piece;
   }
 
@@ -138,18 +156,6 @@ double seconds_for_all(const Scheme& scheme, Monitor& monitor) {
 }
 
 }  // namespace
-
-double expected_seconds(const SmallBoard& board) {
-  assert(board.size() > 0);
-  // A color has about half of the rows. Some work on each slice remains however few squares do.
-  // The share is fitted where the color split and the search cross: time `count --board` by each.
-  constexpr double kLeastShare = 0.03;
-  double share = 1;
-  for (int row = 0; row < board.size(); ++row) {
-    share *= std::sqrt(std::popcount(board.free_columns(row)) / static_cast<double>(board.size()));
-  }
-  return Scheme(board).total_cost() * 1e-9 * std::max(share, kLeastShare);
-}
 
 Timing time_count(const Scheme& scheme, Monitor& monitor) {
   if (scheme.total_cost() <= kBudget) return {seconds_for_all(scheme, monitor), 0};

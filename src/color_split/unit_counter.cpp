@@ -29,32 +29,18 @@ std::unique_ptr<units::Worker> make_worker(const Scheme& scheme,
   return std::make_unique<CounterWorker>(scheme, std::move(counter));
 }
 
-std::vector<Slice> slices_of(const Scheme& scheme, const Unit& unit) {
-  std::vector<Slice> slices;
-  for (const LineSet odd_rows : unit.odd_rows) {
-    for (const LineSet even_rows : unit.even_rows) {
-      if (scheme.standing_of_even_rows(odd_rows, even_rows) == Standing::out) continue;
-      for (const LineSet odd_columns : unit.columns[kOdd]) {
-        if (scheme.standing_of_columns(odd_rows, kOdd, odd_columns) == Standing::out) continue;
-        slices.push_back({odd_rows, even_rows, odd_columns});
-      }
-    }
-  }
-  return slices;
-}
-
 std::optional<Wide> sum_over_slices(const Scheme& scheme, const Unit& unit, Monitor& monitor,
-                                    const UnitCounter::Report& report,
-                                    const std::function<Wide(const Slice&)>& sum_of) {
-  const std::vector<Slice> slices = slices_of(scheme, unit);
+                                    const UnitCounter::Report& report, const SliceSum& sum_of) {
+  const auto slices = static_cast<double>(scheme.slice_count(unit));
   Wide total = 0;
   double done = 0;
-  for (const Slice& slice : slices) {
-    total += sum_of(slice);
-    if (monitor.should_stop()) return std::nullopt;
-    report(++done / static_cast<double>(slices.size()));
-  }
-  return total;
+  scheme.for_each_slice(unit, [&](const Slice& slice, std::span<const WeightedSplit> splits) {
+    total += sum_of(slice, splits);
+    if (monitor.should_stop()) return false;
+    report(++done / slices);
+    return true;
+  });
+  return monitor.stopped() ? std::nullopt : std::optional(total);
 }
 
 }  // namespace nqueens::detail::color_split

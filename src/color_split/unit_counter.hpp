@@ -30,12 +30,10 @@ class UnitCounter {
 std::unique_ptr<units::Worker> make_worker(const Scheme& scheme,
                                            std::unique_ptr<UnitCounter> counter);
 
-/// The slices of a unit that are not out.
-std::vector<Slice> slices_of(const Scheme& scheme, const Unit& unit);
+using SliceSum = std::function<Wide(const Slice&, std::span<const WeightedSplit>)>;
 
 /// UnitCounter::sum, for a counter that works a slice at a time.
 std::optional<Wide> sum_over_slices(const Scheme& scheme, const Unit& unit, Monitor& monitor,
-                                    const UnitCounter::Report& report,
-                                    const std::function<Wide(const Slice&)>& sum_of);
+                                    const UnitCounter::Report& report, const SliceSum& sum_of);
 
 }  // namespace nqueens::detail::color_split

@@ -24,6 +24,17 @@ class VectorCounter final : public UnitCounter {
 
 }  // namespace
 
+std::unique_ptr<UnitCounter> make_join_counter(const Scheme& scheme) {
+  if (scheme.id() == SplitScheme::kId)
+    return make_split_join(static_cast<const SplitScheme&>(scheme));
+  return make_necklace_join(static_cast<const NecklaceScheme&>(scheme));
+}
+
+std::unique_ptr<UnitCounter> make_frontier_counter(const Scheme& scheme) {
+  if (scheme.id() == SplitScheme::kId) return make_slice_frontier(scheme);
+  return make_necklace_frontier(static_cast<const NecklaceScheme&>(scheme));
+}
+
 std::unique_ptr<UnitCounter> make_vector_counter(const Scheme& scheme) {
   return std::make_unique<VectorCounter>(scheme);
 }

@@ -7,6 +7,13 @@
 
 namespace nqueens::detail::color_split {
 
-std::unique_ptr<units::Work> make_work(Scheme scheme);
+/// The id of the faster scheme on a CPU.
+int fastest_scheme(const SmallBoard& board);
+
+/// Null if there is no such scheme for the board.
+std::unique_ptr<Scheme> make_scheme(const SmallBoard& board, std::int64_t id);
+
+/// Only SplitScheme runs on a GPU.
+std::unique_ptr<units::Work> make_work(std::shared_ptr<const Scheme> scheme);
 
 }  // namespace nqueens::detail::color_split

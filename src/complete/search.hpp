@@ -9,9 +9,9 @@
 
 namespace nqueens::detail::complete {
 
-/// What a node of a count takes, within a factor of two: `count --algorithm search --json` gives
+/// What a node of a count takes, within a third or so: `count --algorithm search --json` gives
 /// the seconds, to divide by estimate_nodes(). The choice of a method needs no more.
-inline constexpr double kSecondsPerNode = 100e-9;
+inline constexpr double kSecondsPerNode = 120e-9;
 /// The standard error of the logarithm of time_count(). To fit it again, compare
 /// `count --plan` with `count --json` on boards that the search takes some seconds for.
 inline constexpr double kTimingError = 0.4;

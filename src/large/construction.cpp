@@ -5,6 +5,8 @@
 #include <cassert>
 #include <vector>
 
+#include "support/memory.hpp"
+
 namespace nqueens::detail::large {
 namespace {
 
@@ -44,6 +46,16 @@ bool stream_construction(std::int64_t size, const ColumnVisitor& visit, Monitor&
     }
   }
   return true;
+}
+
+Placement constructed(int size, Monitor& monitor) {
+  Placement placement = reserve_large<int>(size);
+  const auto append = [&](std::span<const std::int64_t> columns) {
+    placement.insert(placement.end(), columns.begin(), columns.end());
+    return true;
+  };
+  if (!stream_construction(size, append, monitor)) return {};
+  return placement;
 }
 
 }  // namespace nqueens::detail::large

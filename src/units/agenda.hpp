@@ -25,6 +25,7 @@ class Agenda {
 
   bool is_finished(std::uint64_t unit) const { return finished_[unit]; }
   std::uint64_t size() const { return size_; }
+  Wide sum() const { return sum_; }
   std::uint64_t units_left() const { return units_left_; }
   /// By cost, with the given cost of unfinished units added.
   double fraction_done(double cost_under_way = 0) const;

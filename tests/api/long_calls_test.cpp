@@ -117,7 +117,25 @@ TEST(SolutionRange, ItsThreadEndsWhenItIsDroppedOrStopped) {
   EXPECT_EQ(range.result().stopped_by, StoppedBy::interrupt);
 }
 
-TEST(Checkpoints, PartsOfEitherSchemeAddUpToTheCountOnManyThreads) {
+TEST(Checkpoints, EachSchemeIsAddedUpApartOnManyThreads) {
+  const ManyCores cores;
+  const std::array files = {ScratchFile("search"), ScratchFile("splits"), ScratchFile("necklaces")};
+  const Board board(11);
+  EXPECT_EQ(count_part(board, files[0].path, {0, 2}, {.scheme = 0}).scheme, 0);
+  for (const int scheme : {1, 2}) {
+    EXPECT_EQ(count_with_checkpoint(board, files[scheme].path, {.scheme = scheme}).count, 2680);
+  }
+  const MergeResult merged =
+      merge_checkpoints({files[0].path, files[1].path, files[2].path}, {.recheck = 2});
+  EXPECT_EQ(merged.count.count, 2680);
+  ASSERT_EQ(merged.schemes.size(), 3);
+  EXPECT_EQ(merged.schemes[0].subtotal, 3 * 2680);
+  EXPECT_EQ(merged.schemes[1].subtotal, 12 * 2680);
+  EXPECT_EQ(merged.schemes[1].rechecked_units.size(), 2);
+  EXPECT_EQ(merged.schemes[2].unfinished_parts, std::vector<std::uint64_t>{1});
+}
+
+TEST(Checkpoints, PartsOfEitherAlgorithmAddUpToTheCountOnManyThreads) {
   const ManyCores cores;
   detail::Random random(2);
   for (int trial = 0; trial < 14; ++trial) {

@@ -128,3 +128,20 @@ def test_a_small_board_is_counted_by_every_engine_in_one_process(nqueens):
         )
     assert nqueens("estimate", "--board", "-", stdin=board).stdout == "1 (exact)\n"
     assert nqueens("sample", 16).returncode == 0
+
+
+@pytest.mark.parametrize("size, given", [(8004, 4002), (2000, 1400)])
+def test_the_top_of_a_constructed_solution_is_completed(nqueens, size, given):
+    top = nqueens("solve", size).stdout.split()[:given]
+    answer = nqueens("solve", "--board", "-", stdin=" ".join(top + ["0"] * (size - given))).stdout
+    assert answer.split()[:given] == top
+    assert nqueens("verify", stdin=answer).stdout == "valid\n"
+
+
+def test_solve_uses_all_the_time_that_it_is_given(nqueens):
+    # As tight as the top of the construction, and the rows left are too many to search.
+    top = [str(column) for column in range(1, 8004, 2)]
+    board = " ".join(top + ["0"] * 4002)
+    for options, reason in [([], "limit"), (["--time-limit", 2], "time")]:
+        answer = nqueens("solve", "--board", "-", "--json", *options, stdin=board).stdout
+        assert json.loads(answer)["stopped_by"] == reason

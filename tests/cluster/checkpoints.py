@@ -26,3 +26,22 @@ def wait_for_more_units(path, units, process):
             return
         time.sleep(0.02)
     raise TimeoutError(f"{path} did not grow")
+
+
+def forge(path, unit, change):
+    """Changes a sum as faulty hardware would have: with the digest that docs/clusters.md gives."""
+
+    def row_hash(total):
+        state = 0
+        for word in (unit, total % 2**64, total >> 64):
+            state = (state + word + 1) % 2**64
+            state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+            state = (state ^ state >> 27) * 0x94D049BB133111EB % 2**64
+            state ^= state >> 31
+        return state
+
+    old = int(query(path, f"SELECT sum FROM finished WHERE unit = {unit}")[0][0])
+    digest = query(path, "SELECT digest FROM problem")[0][0]
+    digest = (digest - row_hash(old) + row_hash(old + change) + 2**63) % 2**64 - 2**63
+    query(path, f"UPDATE finished SET sum = '{old + change}' WHERE unit = {unit}")
+    query(path, f"UPDATE problem SET digest = {digest}")

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from checkpoints import COUNTS, finished_units, query, wait_for_more_units
+from checkpoints import COUNTS, finished_units, forge, query, wait_for_more_units
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -34,25 +34,6 @@ def make_part(nqueens, tmp_path):
 def start(program, size, checkpoint, *options):
     command = [program, "count", str(size), "--checkpoint", checkpoint, *options]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-
-
-def forge(path, unit, change):
-    """Changes a sum as faulty hardware would have: with the digest that docs/clusters.md gives."""
-
-    def row_hash(total):
-        state = 0
-        for word in (unit, total % 2**64, total >> 64):
-            state = (state + word + 1) % 2**64
-            state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-            state = (state ^ state >> 27) * 0x94D049BB133111EB % 2**64
-            state ^= state >> 31
-        return state
-
-    old = int(query(path, f"SELECT sum FROM finished WHERE unit = {unit}")[0][0])
-    digest = query(path, "SELECT digest FROM problem")[0][0]
-    digest = (digest - row_hash(old) + row_hash(old + change) + 2**63) % 2**64 - 2**63
-    query(path, f"UPDATE finished SET sum = '{old + change}' WHERE unit = {unit}")
-    query(path, f"UPDATE problem SET digest = {digest}")
 
 
 @pytest.mark.parametrize("size, count", [(0, "0\n"), (1, "1\n"), (2, "0\n"), (12, COUNTS[12])])

@@ -25,7 +25,7 @@ def test_a_board_that_search_counts_at_once_is_planned_and_saved_so(nqueens, tmp
 
     expected = json.loads(count("--json"))
     plan = json.loads(count("--plan", "--json"))
-    assert plan["algorithm"] == expected["algorithm"] == "search" and plan["core_hours"] < 1
+    assert plan["algorithm"] == "search" and plan["core_hours"] < 1
 
     whole = tmp_path / "whole"
     for _ in range(2):
@@ -44,7 +44,7 @@ def test_a_file_goes_on_with_the_algorithm_that_started_it(nqueens, refusal, tmp
     split, search = tmp_path / "split", tmp_path / "search"
     nqueens(*count, split, "--part", "1/2", "--algorithm", "color-split", stdin=board)
     nqueens(*count, search, "--part", "2/2", stdin=board)
-    assert "--algorithm color-split" in refusal("merge", split, search)
+    assert nqueens("merge", split, search).returncode == 3
     assert "color-split, not search" in refusal(*count, split, "--algorithm", "search", stdin=board)
     resumed = json.loads(nqueens(*count, split, "--json", stdin=board).stdout)
     expected = nqueens("count", "--board", "-", "--algorithm", "bitboard", stdin=board).stdout

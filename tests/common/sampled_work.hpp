@@ -17,7 +17,7 @@ inline detail::Wide sum_of(detail::color_split::UnitCounter& counter,
 
 /// Random pieces of units that have solutions, with their sums by the scalar counter. They are
 /// small enough for it at any size, and come from units whose colors are near balance.
-inline auto sample_work(const detail::color_split::Scheme& scheme, std::size_t pieces) {
+inline auto sample_work(const detail::color_split::SplitScheme& scheme, std::size_t pieces) {
   using namespace detail::color_split;
   const int size = scheme.board().size();
   detail::Random random(size);
@@ -30,8 +30,8 @@ inline auto sample_work(const detail::color_split::Scheme& scheme, std::size_t p
     Unit piece = scheme.unit(random.below(scheme.unit_count()));
     const int heavy = queens_of(heavy_color(size, piece.odd_lines()), size, piece.odd_lines());
     if (heavy > size / 2 + (size <= 26 ? 3 : 1)) continue;
-    shorten(piece.odd_rows, size <= 26 ? 2 : 1);
-    shorten(piece.even_rows, size <= 22 ? 2 : 1);
+    shorten(piece.rows[kOdd], size <= 26 ? 2 : 1);
+    shorten(piece.rows[kEven], size <= 22 ? 2 : 1);
     shorten(piece.columns[kOdd], size <= 22 ? 40 : size <= 26 ? 3 : 1);
     shorten(piece.columns[kEven], size <= 26 ? 300 : 20);
     const detail::Wide sum = sum_of(*make_scalar_counter(scheme), piece);

@@ -18,19 +18,19 @@ namespace {
 
 using namespace nqueens::testing;
 
-Scheme empty_board(int size) { return Scheme(SmallBoard(Board(size))); }
+SplitScheme empty_board(int size) { return SplitScheme(SmallBoard(Board(size))); }
 
 template <class Kind = LoopDevice>
-std::unique_ptr<UnitCounter> counter_on(const Scheme& scheme, auto... arguments) {
+std::unique_ptr<UnitCounter> counter_on(const SplitScheme& scheme, auto... arguments) {
   return make_device_counter(scheme, std::make_unique<Kind>(arguments...));
 }
 
-Integer count_with(const Scheme& scheme, std::unique_ptr<UnitCounter> counter) {
+Integer count_with(const SplitScheme& scheme, std::unique_ptr<UnitCounter> counter) {
   Monitor monitor({});
   units::Workers workers;
   workers.push_back(make_worker(scheme, std::move(counter)));
   EXPECT_TRUE(workers.back()->drives_a_device());
-  return units::count(*make_work(scheme), workers, monitor);
+  return units::count(*make_work(std::make_shared<SplitScheme>(scheme)), workers, monitor);
 }
 
 /// The message of the system error that `run` throws.
@@ -80,7 +80,7 @@ struct NumberingDevice : LoopDevice {
 TEST(Kernel, CountsMatchPublishedValues) {
   for (int size = 1; size <= 13; ++size) {
     for (const Parity mirror_parity : {kEven, kOdd}) {
-      const Scheme scheme(SmallBoard(Board(size)), mirror_parity);
+      const SplitScheme scheme(SmallBoard(Board(size)), mirror_parity);
       EXPECT_EQ(count_with(scheme, counter_on(scheme)).get_str(), kSolutions[size]) << size;
     }
   }
@@ -88,7 +88,7 @@ TEST(Kernel, CountsMatchPublishedValues) {
 
 TEST(Kernel, CountsDependNeitherOnTheOrderOfThreadsNorOnTheNumberOfWarps) {
   for (int size = 1; size <= 12; ++size) {
-    const Scheme scheme = empty_board(size);
+    const SplitScheme scheme = empty_board(size);
     for (const Order order : {Order::forwards, Order::backwards}) {
       EXPECT_EQ(count_with(scheme, counter_on<CrowdedDevice>(scheme, kH100, order)).get_str(),
                 kSolutions[size]);
@@ -100,7 +100,7 @@ TEST(Kernel, BoardsWithQueensAndBlockedSquaresMatchBruteForce) {
   Random random(1);
   for (int trial = 0; trial < 150; ++trial) {
     const Board board = random_board(1 + trial % 8, trial % 3, trial % 11, random);
-    const Scheme scheme{SmallBoard(board)};
+    const SplitScheme scheme{SmallBoard(board)};
     EXPECT_EQ(count_with(scheme, counter_on(scheme)), brute_force(board).size()) << trial;
   }
 }
@@ -111,7 +111,7 @@ TEST_P(SampledPieces, MatchTheScalarTally) {
   const int size = GetParam();
   Random random(size);
   for (const Board& board : {Board(size), random_board(size, 0, 8 * size, random)}) {
-    const Scheme scheme{SmallBoard(board)};
+    const SplitScheme scheme{SmallBoard(board)};
     const auto counter = board.blocked().empty() ? counter_on(scheme, kH100, Order::backwards)
                                                  : counter_on(scheme, kSmallGpu, Order::forwards);
     for (const auto& [piece, expected] : sample_work(scheme, size <= 26 ? 2 : 1)) {
@@ -124,7 +124,7 @@ INSTANTIATE_TEST_SUITE_P(Kernel, SampledPieces, ::testing::Range(14, 33));
 
 TEST(Kernel, SumsPassThirtyTwoBitsAndTalliesThatDoAreReported) {
   // The blocked square gives every split the same weight.
-  const Scheme scheme{SmallBoard(Board(20).with_blocked({0, 0}))};
+  const SplitScheme scheme{SmallBoard(Board(20).with_blocked({0, 0}))};
   const auto [piece, expected] = sample_work(scheme, 1).front();
   const auto launch_with_weight = [&, piece = piece](std::uint32_t weight) {
     Plan plan = make_plan(scheme, piece, kH100);
@@ -133,7 +133,7 @@ TEST(Kernel, SumsPassThirtyTwoBitsAndTalliesThatDoAreReported) {
     device.upload(plan.tables);
     return device.launch(plan.job, 0, plan.slices);
   };
-  const Totals large = launch_with_weight(Scheme::sum_per_solution << 23);
+  const Totals large = launch_with_weight(SplitScheme::kSumPerSolution << 23);
   ASSERT_EQ(large.overflows, 0);
   EXPECT_GT(large.digits[1], 0);
   EXPECT_TRUE(large.digits[0] + (Wide{large.digits[1]} << 32) == expected << 23);
@@ -142,11 +142,11 @@ TEST(Kernel, SumsPassThirtyTwoBitsAndTalliesThatDoAreReported) {
 
 TEST(Plan, EveryKindOfUnitFitsTheSmallestGpu) {
   for (int size = 1; size <= 32; ++size) {
-    const Scheme scheme = empty_board(size);
+    const SplitScheme scheme = empty_board(size);
     for (int odd_lines = 0; odd_lines <= size / 2; ++odd_lines) {
       const LineSet odd = (1U << odd_lines) - 1;
       const LineSet even = (1U << (odd_lines + size % 2)) - 1;
-      const Plan plan = make_plan(scheme, {{odd}, {even}, {{{even}, {odd}}}}, kSmallGpu);
+      const Plan plan = make_plan(scheme, {{{{even}, {odd}}}, {{{even}, {odd}}}}, kSmallGpu);
       Integer sets;
       mpz_bin_uiui(sets.get_mpz_t(), (size + 1) / 2, odd_lines + size % 2);
       EXPECT_EQ(plan.job.tally_size, sets);
@@ -157,7 +157,7 @@ TEST(Plan, EveryKindOfUnitFitsTheSmallestGpu) {
 }
 
 TEST(Plan, TooLittleSharedMemoryIsRefused) {
-  const Scheme scheme = empty_board(22);
+  const SplitScheme scheme = empty_board(22);
   EXPECT_EQ(failure_of([&] {
               make_plan(scheme, scheme.unit(0), {1, 4096});
             }),
@@ -165,9 +165,9 @@ TEST(Plan, TooLittleSharedMemoryIsRefused) {
 }
 
 TEST(DeviceCounter, LaunchesCoverALongUnitOnceAndReportProgress) {
-  const Scheme scheme = empty_board(28);
+  const SplitScheme scheme = empty_board(28);
   const Unit unit = scheme.unit(0);
-  const Wide slices = unit.odd_rows.size() * unit.even_rows.size() * unit.columns[kOdd].size();
+  const Wide slices = unit.rows[kOdd].size() * unit.rows[kEven].size() * unit.columns[kOdd].size();
   Monitor monitor({});
   std::vector<double> shares;
   const auto sum =
@@ -181,7 +181,7 @@ TEST(DeviceCounter, LaunchesCoverALongUnitOnceAndReportProgress) {
 }
 
 TEST(DeviceCounter, AStopBetweenLaunchesLeavesNoSum) {
-  const Scheme scheme = empty_board(28);
+  const SplitScheme scheme = empty_board(28);
   Monitor monitor({});
   int launches = 0;
   const auto stop = [&](double /*share*/) {
@@ -193,7 +193,7 @@ TEST(DeviceCounter, AStopBetweenLaunchesLeavesNoSum) {
 }
 
 TEST(DeviceCounter, DigitsMakeASumOfMoreThanSixtyFourBits) {
-  const Scheme scheme = empty_board(1);
+  const SplitScheme scheme = empty_board(1);
   const auto counter = counter_on<FaultyDevice>(scheme, [](Totals& totals) {
     totals = {{1, 1ULL << 40, 0, 5}, totals.slices, 0};
   });
@@ -201,7 +201,7 @@ TEST(DeviceCounter, DigitsMakeASumOfMoreThanSixtyFourBits) {
 }
 
 TEST(DeviceCounter, AnOverflowOrAMissingSliceIsAnError) {
-  const Scheme scheme = empty_board(8);
+  const SplitScheme scheme = empty_board(8);
   const auto failure_with = [&](void (*fault)(Totals&)) {
     return failure_of([&] { count_with(scheme, counter_on<FaultyDevice>(scheme, fault)); });
   };
@@ -227,14 +227,14 @@ TEST(CrossCheck, PiecesHaveSolutionsOnEverySmallBoardThatHas) {
   for (int trial = 0; trial < 60; ++trial) {
     const Board board = random_board(5 + trial % 4, trial % 3, trial % 11, random);
     Monitor monitor({});
-    EXPECT_EQ(has_solutions(known_pieces(Scheme(SmallBoard(board)), monitor)),
+    EXPECT_EQ(has_solutions(known_pieces(SplitScheme(SmallBoard(board)), monitor)),
               !brute_force(board).empty());
   }
 }
 
 TEST(CrossCheck, ASoundGpuPassesAndAFaultyOneIsNamed) {
   for (const int size : {4, 9, 17, 22, 25}) {
-    const Scheme scheme = empty_board(size);
+    const SplitScheme scheme = empty_board(size);
     Monitor monitor({});
     const std::vector<KnownPiece> pieces = known_pieces(scheme, monitor);
     const auto verdict = [&](void (*fault)(Totals&)) {
@@ -248,7 +248,7 @@ TEST(CrossCheck, ASoundGpuPassesAndAFaultyOneIsNamed) {
 }
 
 TEST(CrossCheck, AStopIsNoDisagreement) {
-  const Scheme scheme = empty_board(12);
+  const SplitScheme scheme = empty_board(12);
   Monitor monitor({});
   const std::vector<KnownPiece> pieces = known_pieces(scheme, monitor);
   monitor.stop(StoppedBy::interrupt);
@@ -258,7 +258,7 @@ TEST(CrossCheck, AStopIsNoDisagreement) {
 
 TEST(Gpus, WithoutOneThereIsAReasonAndNoFallBack) {
   if (!gpu_names().empty()) GTEST_SKIP() << "there is a GPU";
-  const Scheme scheme = empty_board(8);
+  const SplitScheme scheme = empty_board(8);
   Monitor monitor({});
   EXPECT_TRUE(
       failure_of([&] { make_cuda_workers(scheme, monitor); }).starts_with("no GPU can be used: "));
@@ -267,11 +267,13 @@ TEST(Gpus, WithoutOneThereIsAReasonAndNoFallBack) {
 TEST(Gpus, CountsMatchPublishedValues) {
   if (gpu_names().empty()) GTEST_SKIP() << "there is no GPU";
   for (int size = 1; size <= 18; ++size) {
-    const Scheme scheme = empty_board(size);
+    const SplitScheme scheme = empty_board(size);
     Monitor monitor({});
     const units::Workers workers = make_cuda_workers(scheme, monitor);
     EXPECT_EQ(workers.size(), gpu_names().size());
-    EXPECT_EQ(units::count(*make_work(scheme), workers, monitor).get_str(), kSolutions[size]);
+    EXPECT_EQ(
+        units::count(*make_work(std::make_shared<SplitScheme>(scheme)), workers, monitor).get_str(),
+        kSolutions[size]);
   }
 }
 

@@ -91,6 +91,7 @@ class SquareCounter {
 
 BySquareResult count_by_square(const Problem& problem, const CountOptions& options) {
   if (options.unique) throw Error("counts by square are of all solutions, not the unique ones");
+  if (options.scheme) throw Error("counts by square take no scheme; leave it out");
   check_limits(problem, options);
   check_fits_general_search(problem.shape(), "counts by square");
   Monitor monitor(options.control);

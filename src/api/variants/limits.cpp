@@ -60,6 +60,8 @@ void check_limits(const Problem& problem, const CountOptions& options) {
   if (options.device != Device::cpu) {
     throw Error("device cuda cannot count with " + variant_of(problem));
   }
+  if (options.scheme)
+    throw Error("a scheme cannot count with " + variant_of(problem) + "; leave it out");
   if (options.algorithm == Algorithm::bitboard) {
     check_sides(problem, SmallBoard::max_size, "algorithm bitboard");
   }

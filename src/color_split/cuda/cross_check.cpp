@@ -34,15 +34,15 @@ std::optional<Unit> piece_of(int size, Unit unit) {
   if (queens_of(heavy_color(size, odd_lines), size, odd_lines) > size / 2 + 1) return std::nullopt;
   const auto slices = static_cast<std::size_t>(kPieceCost / expected_slice_cost(size, odd_lines));
   const std::size_t row_sets = slices >= 8 ? 2 : 1;
-  thin_out(unit.odd_rows, row_sets);
-  thin_out(unit.even_rows, row_sets);
+  thin_out(unit.rows[kOdd], row_sets);
+  thin_out(unit.rows[kEven], row_sets);
   thin_out(unit.columns[kOdd], std::max<std::size_t>(slices / (row_sets * row_sets), 1));
   return unit;
 }
 
 }  // namespace
 
-std::vector<KnownPiece> known_pieces(const Scheme& scheme, Monitor& monitor) {
+std::vector<KnownPiece> known_pieces(const SplitScheme& scheme, Monitor& monitor) {
   const auto cpu = make_frontier_counter(scheme);
   const auto deadline = Monitor::Clock::now() + kLongestSearch;
   std::vector<KnownPiece> pieces;

@@ -23,11 +23,11 @@ Wide checked_sum(const Totals& totals, std::uint32_t slices) {
 
 class DeviceCounter final : public UnitCounter {
  public:
-  DeviceCounter(const Scheme& scheme, std::unique_ptr<Device> device)
+  DeviceCounter(const SplitScheme& scheme, std::unique_ptr<Device> device)
       : scheme_(scheme), device_(std::move(device)) {}
 
   std::optional<Wide> sum(const Unit& unit, Monitor& monitor, const Report& report) override {
-    if (unit.odd_rows.empty()) return 0;
+    if (unit.rows[kOdd].empty()) return 0;
     const Plan plan = make_plan(scheme_, unit, device_->capacity());
     device_->upload(plan.tables);
     Wide total = 0;
@@ -44,13 +44,13 @@ class DeviceCounter final : public UnitCounter {
   bool drives_a_device() const override { return true; }
 
  private:
-  const Scheme& scheme_;
+  const SplitScheme& scheme_;
   std::unique_ptr<Device> device_;
 };
 
 }  // namespace
 
-std::unique_ptr<UnitCounter> make_device_counter(const Scheme& scheme,
+std::unique_ptr<UnitCounter> make_device_counter(const SplitScheme& scheme,
                                                  std::unique_ptr<Device> device) {
   return std::make_unique<DeviceCounter>(scheme, std::move(device));
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "color_split/split_scheme.hpp"
 #include "color_split/unit_counter.hpp"
 
 namespace nqueens::detail::color_split {
@@ -15,7 +16,7 @@ std::vector<std::string> gpu_names();
 /// `rank_on_host` modulo their number. Each has matched a CPU on a few pieces of the scheme's work,
 /// unless the monitor stopped that. Throws Error, with the reason, if one has not or there is none.
 /// The scheme must outlive them.
-units::Workers make_cuda_workers(const Scheme& scheme, Monitor& monitor,
+units::Workers make_cuda_workers(const SplitScheme& scheme, Monitor& monitor,
                                  std::optional<int> rank_on_host = {});
 
 }  // namespace nqueens::detail::color_split

@@ -23,7 +23,7 @@ constexpr double kSliceCostPerWarp = 2e6;
 
 class TableWriter {
  public:
-  TableWriter(const Scheme& scheme, const Unit& unit, Plan& plan)
+  TableWriter(const SplitScheme& scheme, const Unit& unit, Plan& plan)
       : scheme_(scheme),
         unit_(unit),
         size_(scheme.board().size()),
@@ -32,7 +32,7 @@ class TableWriter {
         tables_(plan.tables) {}
 
   void write() {
-    job_.even_row_sets = unit_.even_rows.size();
+    job_.even_row_sets = unit_.rows[kEven].size();
     job_.odd_column_sets = unit_.columns[kOdd].size();
     job_.light = add_color(light_);
     job_.heavy = add_color(other(light_));
@@ -62,7 +62,7 @@ class TableWriter {
 
   Offset add_quarters(Color color, Parity row_parity) {
     const Offset start = end();
-    for (const LineSet rows : row_parity == kOdd ? unit_.odd_rows : unit_.even_rows) {
+    for (const LineSet rows : row_parity == kOdd ? unit_.rows[kOdd] : unit_.rows[kEven]) {
       const Quarter quarter(scheme_.board(), color, row_parity, rows);
       for (int i = 0; i < quarter.size; ++i) {
         tables_.push_back(quarter.rows[i].free);
@@ -97,19 +97,19 @@ class TableWriter {
   void add_standings() {
     const auto word = [](Standing standing) { return static_cast<std::uint32_t>(standing); };
     job_.even_row_standings = end();
-    for (const LineSet odd_rows : unit_.odd_rows) {
-      for (const LineSet set : unit_.even_rows) {
+    for (const LineSet odd_rows : unit_.rows[kOdd]) {
+      for (const LineSet set : unit_.rows[kEven]) {
         tables_.push_back(word(scheme_.standing_of_even_rows(odd_rows, set)));
       }
     }
     job_.odd_column_standings = end();
-    for (const LineSet odd_rows : unit_.odd_rows) {
+    for (const LineSet odd_rows : unit_.rows[kOdd]) {
       for (const LineSet set : unit_.columns[kOdd]) {
         tables_.push_back(word(scheme_.standing_of_columns(odd_rows, kOdd, set)));
       }
     }
     job_.even_column_standings = end();
-    for (const LineSet odd_rows : unit_.odd_rows) {
+    for (const LineSet odd_rows : unit_.rows[kOdd]) {
       const Offset start = end();
       tables_.resize(start + job_.tally_size, word(Standing::out));
       for (const LineSet set : unit_.columns[kEven]) {
@@ -128,7 +128,7 @@ class TableWriter {
     }
   }
 
-  const Scheme& scheme_;
+  const SplitScheme& scheme_;
   const Unit& unit_;
   int size_;
   Color light_;
@@ -152,14 +152,14 @@ void choose_warps(Job& job, double slice_cost, Capacity capacity) {
 
 }  // namespace
 
-Plan make_plan(const Scheme& scheme, const Unit& unit, Capacity capacity) {
-  assert(!unit.odd_rows.empty());
+Plan make_plan(const SplitScheme& scheme, const Unit& unit, Capacity capacity) {
+  assert(!unit.rows[kOdd].empty());
   Plan plan;
   TableWriter(scheme, unit, plan).write();
   const double slice_cost = expected_slice_cost(scheme.board().size(), unit.odd_lines());
   choose_warps(plan.job, slice_cost, capacity);
 
-  plan.slices = unit.odd_rows.size() * unit.even_rows.size() * unit.columns[kOdd].size();
+  plan.slices = unit.rows[kOdd].size() * unit.rows[kEven].size() * unit.columns[kOdd].size();
   // At most 2^22 blocks of 2^9 threads add to a digit of Totals, which then stays within 64 bits.
   constexpr double kMostBlocks = 1 << 22;
   const double each = std::max(std::floor(kLaunchCostPerMultiprocessor / (slice_cost + 1)), 1.0);

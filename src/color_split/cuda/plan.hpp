@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "color_split/cuda/device.hpp"
-#include "color_split/scheme.hpp"
+#include "color_split/split_scheme.hpp"
 
 namespace nqueens::detail::color_split::gpu {
 
@@ -17,6 +17,6 @@ struct Plan {
 };
 
 /// The unit must have odd rows. Throws Error if the device has too little shared memory.
-Plan make_plan(const Scheme& scheme, const Unit& unit, Capacity capacity);
+Plan make_plan(const SplitScheme& scheme, const Unit& unit, Capacity capacity);
 
 }  // namespace nqueens::detail::color_split::gpu

@@ -141,7 +141,7 @@ std::vector<std::string> gpu_names() {
   return names;
 }
 
-units::Workers make_cuda_workers(const Scheme& scheme, Monitor& monitor,
+units::Workers make_cuda_workers(const SplitScheme& scheme, Monitor& monitor,
                                  std::optional<int> rank_on_host) {
   const int count = gpu_count();
   const int first = rank_on_host ? *rank_on_host % count : 0;

@@ -5,7 +5,7 @@ namespace nqueens::detail::color_split {
 
 std::vector<std::string> gpu_names() { return {}; }
 
-units::Workers make_cuda_workers(const Scheme& /*scheme*/, Monitor& /*monitor*/,
+units::Workers make_cuda_workers(const SplitScheme& /*scheme*/, Monitor& /*monitor*/,
                                  std::optional<int> /*rank_on_host*/) {
   throw Error("no GPU can be used: this build of nqueens has no CUDA", Error::Cause::system);
 }

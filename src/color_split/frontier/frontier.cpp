@@ -1,19 +1,36 @@
 #include "color_split/frontier/frontier.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
+#include <optional>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "color_split/frontier/frontier.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "color_split/frontier/tally-inl.hpp"
+#include "nqueens/error.hpp"
 #include "support/lane_filter-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nqueens::detail::color_split::HWY_NAMESPACE {
 
 using namespace detail::HWY_NAMESPACE;
+
+// A shift by a vector is the quicker kind where vectors are wide, and the slower one elsewhere.
+HWY_INLINE hn::Vec<Words> shift_right(hn::Vec<Words> bits, hn::Vec<Words> distance) {
+  if constexpr (hn::MaxLanes(Words()) < 8)
+    return hn::ShiftRightSame(bits, static_cast<int>(hn::GetLane(distance)));
+  return hn::Shr(bits, distance);
+}
+
+HWY_INLINE hn::Vec<Words> shift_left(hn::Vec<Words> bits, hn::Vec<Words> distance) {
+  if constexpr (hn::MaxLanes(Words()) < 8)
+    return hn::ShiftLeftSame(bits, static_cast<int>(hn::GetLane(distance)));
+  return hn::Shl(bits, distance);
+}
 
 /// A row's figures, repeated in every lane.
 class Row {
@@ -28,29 +45,18 @@ class Row {
 
   HWY_INLINE void place(hn::Vec<Words> queen, hn::Vec<Words>& rising,
                         hn::Vec<Words>& falling) const {
-    rising = hn::Or(rising, shift_left(queen, rising_shift_));
-    falling = hn::Or(falling, shift_left(queen, falling_shift_));
+    rising = hn::Or(rising, shift_left(queen, hn::Load(Words(), rising_shift_)));
+    falling = hn::Or(falling, shift_left(queen, hn::Load(Words(), falling_shift_)));
   }
 
   HWY_INLINE hn::Vec<Words> open(hn::Vec<Words> taken, hn::Vec<Words> rising,
                                  hn::Vec<Words> falling) const {
-    const auto attacked =
-        hn::Or(shift_right(rising, rising_shift_), shift_right(falling, falling_shift_));
+    const auto attacked = hn::Or(shift_right(rising, hn::Load(Words(), rising_shift_)),
+                                 shift_right(falling, hn::Load(Words(), falling_shift_)));
     return hn::AndNot(hn::Or(attacked, taken), hn::Load(Words(), free_));
   }
 
  private:
-  // A shift by a vector is the quicker kind where vectors are wide, and the slower one elsewhere.
-  static HWY_INLINE hn::Vec<Words> shift_right(hn::Vec<Words> bits, const std::uint32_t* distance) {
-    if constexpr (hn::MaxLanes(Words()) < 8) return hn::ShiftRightSame(bits, *distance);
-    return hn::Shr(bits, hn::Load(Words(), distance));
-  }
-
-  static HWY_INLINE hn::Vec<Words> shift_left(hn::Vec<Words> bits, const std::uint32_t* distance) {
-    if constexpr (hn::MaxLanes(Words()) < 8) return hn::ShiftLeftSame(bits, *distance);
-    return hn::Shl(bits, hn::Load(Words(), distance));
-  }
-
   alignas(64) std::uint32_t free_[kMostWords];
   alignas(64) std::uint32_t rising_shift_[kMostWords];
   alignas(64) std::uint32_t falling_shift_[kMostWords];
@@ -62,8 +68,8 @@ class Row {
 ///     rising   the diagonals taken; with two rows left, the last row's free squares instead
 ///     falling  the other diagonals; unused with two rows left
 struct Level {
-  // Fit it by: bench/refit.py kPass 128 256 512 --file frontier -- count 26 --plan
-  static constexpr std::size_t kPass = 256;
+  // Fit it by: bench/refit.py kPass 256 512 1024 --file frontier -- count 26 --plan
+  static constexpr std::size_t kPass = 512;
   static constexpr std::size_t kRoom = 2 * kPass + kMostWords;
 
   alignas(64) std::uint32_t state[kRoom];
@@ -75,16 +81,17 @@ struct Level {
 /// A pass takes one untried square from each of a level's top kPass nodes, keeps the nodes that
 /// have more, and adds the children that are alive to the next level. No branch depends on the
 /// board. Only the last passes of a search are short, and no level holds more than 2 x kPass.
-class Frontier {
+class Search {
  public:
-  Frontier(const Quarter& first, LineSet first_columns, const Quarter& second, Monitor& monitor,
-           const TakeColumnSets& take)
+  Search(const Quarter& first, LineSet first_columns, const Quarter& second, Tally& tally,
+         Monitor& monitor)
       : first_rows_(first.size),
         all_rows_(first.size + second.size),
         last_distance_(
             std::abs(second.rows[second.size - 2].row - second.rows[second.size - 1].row) / 2),
-        monitor_(monitor),
-        take_(take) {
+        told_apart_(tally_size(second.columns) - 1),
+        tally_(tally),
+        monitor_(monitor) {
     for (int row = 0; row < first.size; ++row) rows_[row].set(first.rows[row], first_columns);
     for (int row = 0; row < second.size; ++row) rows_[first.size + row].set(second.rows[row], ~0U);
   }
@@ -95,7 +102,7 @@ class Frontier {
     root.rising[0] = all_rows_ == 2 ? rows_[1].free() : 0;
     root.falling[0] = 0;
     root.size = 1;
-    for (int row = 0; row < all_rows_; ++row) advance(row, 1);
+    for (int row = 0; row + 1 < all_rows_; ++row) advance(row, 1);
   }
 
  private:
@@ -113,13 +120,11 @@ class Frontier {
       const std::size_t first = level.size - std::min(level.size, kPass);
       // Lanes past the end then have no square to try, and so no child.
       hn::StoreU(hn::Zero(Words()), Words(), level.state + level.size);
-      if (rows_left == 1) {
+      if (rows_left == 2) {
         finish(level, first);
         continue;
       }
-      if (rows_left == 2) {
-        branch_before_last(row, first);
-      } else if (rows_left == 3) {
+      if (rows_left == 3) {
         branch<true>(row, first);
       } else {
         branch<false>(row, first);
@@ -172,45 +177,29 @@ class Frontier {
     to.size = added;
   }
 
-  HWY_NOINLINE void branch_before_last(int row, std::size_t first) {
-    const Words words;
-    Level& from = levels_[row];
-    Level& to = levels_[row + 1];
-    const int distance = last_distance_;
-    std::size_t kept = first;
-    std::size_t added = to.size;
-    for (std::size_t i = first, end = from.size; i < end; i += hn::Lanes(words)) {
-      auto state = hn::LoadU(words, from.state + i);
-      const auto last = hn::LoadU(words, from.rising + i);
-      const auto queen = lowest_bit(state);
-      state = hn::Xor(state, queen);
-      kept += store_where_nonzero(hn::ShiftLeft<16>(state), state, from.state + kept, last,
-                                  from.rising + kept);
-
-      const auto diagonals =
-          hn::Or(hn::ShiftLeftSame(queen, distance), hn::ShiftRightSame(queen, distance));
-      const auto untried = hn::AndNot(hn::Or(queen, diagonals), last);
-      const auto taken = hn::ShiftLeft<16>(hn::Or(hn::ShiftRight<16>(state), queen));
-      added +=
-          store_where_nonzero(hn::Min(untried, queen), hn::Or(taken, untried), to.state + added);
-    }
-    from.size = kept;
-    to.size = added;
-  }
-
+  /// For the last row but one, whose children go to the tally.
   HWY_NOINLINE void finish(Level& level, std::size_t first) {
     const Words words;
-    const std::size_t end = level.size;
+    const auto distance = hn::Set(words, last_distance_);
+    const auto told_apart = hn::Set(words, told_apart_ << 16);
     std::size_t kept = first;
-    for (std::size_t i = first; i < end; i += hn::Lanes(words)) {
+    std::size_t added = 0;
+    for (std::size_t i = first, end = level.size; i < end; i += hn::Lanes(words)) {
       auto state = hn::LoadU(words, level.state + i);
+      const auto last = hn::LoadU(words, level.rising + i);
       const auto queen = lowest_bit(state);
       state = hn::Xor(state, queen);
-      hn::Store(hn::Or(hn::ShiftRight<16>(state), queen), words, found_ + (i - first));
-      kept += store_where_nonzero(hn::ShiftLeft<16>(state), state, level.state + kept);
+      kept += store_where_nonzero(hn::ShiftLeft<16>(state), state, level.state + kept, last,
+                                  level.rising + kept);
+
+      const auto attacked =
+          hn::Or3(queen, shift_left(queen, distance), shift_right(queen, distance));
+      const auto free = hn::AndNot(attacked, last);
+      const auto taken = hn::And(hn::Or(state, hn::ShiftLeft<16>(queen)), told_apart);
+      added += store_where_nonzero(hn::Min(free, queen), hn::Or(taken, free), found_ + added);
     }
     level.size = kept;
-    take_({found_, end - first});
+    tally_.add({found_, added});
   }
 
   Level levels_[2 * kMostLines];
@@ -218,15 +207,30 @@ class Frontier {
   alignas(64) std::uint32_t found_[kPass + kMostWords];
   int first_rows_;
   int all_rows_;
-  int last_distance_;  ///< between the last two rows, in rows of their quarter
+  std::uint32_t last_distance_;  ///< between the last two rows, in rows of their quarter
+  LineSet told_apart_;
+  Tally& tally_;
   Monitor& monitor_;
-  const TakeColumnSets& take_;
   std::uint64_t passes_ = 0;
 };
 
-void search_frontier(const Quarter& first, LineSet first_columns, const Quarter& second,
-                     Monitor& monitor, const TakeColumnSets& take) {
-  Frontier(first, first_columns, second, monitor, take).run();
+std::optional<std::uint64_t> run_task(const FrontierTask& task, LastRowCounts* last_row,
+                                      std::span<std::uint32_t> counts, bool careful,
+                                      Monitor& monitor) {
+  // To force the first column, each row in turn takes it. That repeats the search of the first
+  // quarter, which costs more than it saves once the color has this many queens above half.
+  // Fit it by: bench/refit.py kMostSurplus 1 2 3 -- count 26 --plan
+  constexpr int kMostSurplus = 2;
+  Tally tally(task.second, last_row, counts, careful);
+  const int surplus = task.first.size + task.second.size - task.first.board_size / 2;
+  const bool forces = task.second_leads && surplus <= kMostSurplus;
+  for (int row = 0; row < (forces ? task.second.size : 1); ++row) {
+    Quarter second = task.second;
+    std::rotate(second.rows.begin(), second.rows.begin() + row, second.rows.begin() + row + 1);
+    if (forces) second.rows[0].free &= 1;
+    Search(task.first, task.first_columns, second, tally, monitor).run();
+  }
+  return tally.finish();
 }
 
 }  // namespace nqueens::detail::color_split::HWY_NAMESPACE
@@ -235,11 +239,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nqueens::detail::color_split {
 
-HWY_EXPORT(search_frontier);
+HWY_EXPORT(run_task);
 
-void search_frontier(const Quarter& first, LineSet first_columns, const Quarter& second,
-                     Monitor& monitor, const TakeColumnSets& take) {
-  HWY_DYNAMIC_DISPATCH(search_frontier)(first, first_columns, second, monitor, take);
+bool Frontier::tally(const FrontierTask& task, std::span<std::uint32_t> counts, Monitor& monitor) {
+  assert(counts.size() == tally_size(task.second.columns));
+  const auto run = [&](bool careful) {
+    return HWY_DYNAMIC_DISPATCH(run_task)(task, last_row_.data(), counts, careful, monitor);
+  };
+  std::optional<std::uint64_t> nodes = run(false);
+  if (!nodes) nodes = run(true);
+  // A node adds at most one to any count.
+  if (nodes.value() >> 32 != 0)
+    throw Error("a tally may have passed 32 bits", Error::Cause::system);
+  return *nodes > 0;
 }
 
 }  // namespace nqueens::detail::color_split

@@ -12,16 +12,20 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "support/lane_filter-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace nqueens::detail::color_split::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using namespace detail::HWY_NAMESPACE;
 using Bytes = hn::CappedTag<std::uint8_t, kWidestVector>;
-using Words = hn::CappedTag<std::uint32_t, kWidestVector / 4>;
+using Longs = hn::CappedTag<std::uint64_t, kWidestVector / 8>;
 
 static_assert(std::endian::native == std::endian::little, "a word's bits must follow its bytes");
 
 constexpr std::size_t kUnit = ProbeList::kUnit;
+constexpr int kChunk = ProbeList::kChunk;
+using Chunks = std::span<const std::uint32_t>;
 
 // Only the scalar target has vectors narrower than this, so only there do the loops over the
 // `part`s of a width run more than once.
@@ -37,7 +41,8 @@ class Tables {
  public:
   Tables(const ProbeList& probes, const std::uint8_t* planes) {
     const std::size_t row_bytes = probes.columns() * width();
-    std::uint8_t* entry = entries_;
+    std::fill_n(entries_, width(), 0);
+    std::uint8_t* entry = entries_ + width();
     if (probes.rows() == 0) std::copy_n(planes, width(), entry);
     for (int row = probes.rows() - 1; row > 0; row -= 2) {
       alignas(kWidestVector) std::uint8_t upper[kMostLines * kWidestVector];
@@ -85,206 +90,301 @@ class Tables {
   }
 
   alignas(kWidestVector)
-      std::uint8_t entries_[kMostLines / 2 * kMostLines * kMostLines * kWidestVector];
+      std::uint8_t entries_[(1 + kMostLines / 2 * kMostLines * kMostLines) * kWidestVector];
 };
 
-/// Passes the probes that avoid the shared diagonals to sink.take<tables>(first, end).
-template <int kTables = 1, class Sink>
-HWY_INLINE void feed(const ProbeList& probes, Key shared, Sink& sink) {
+/// Calls work.run<tables>(chunks).
+template <int kTables = 1, class Work>
+HWY_INLINE void run_with_tables(int tables, Work& work, Chunks chunks) {
   if constexpr (2 * kTables < kMostLines) {
-    if (probes.tables() > kTables) return feed<kTables + 1>(probes, shared, sink);
+    if (tables > kTables) return run_with_tables<kTables + 1>(tables, work, chunks);
   }
-  // Their keys come in runs, one for each choice of the bits above the lowest shared one.
-  const Key keys = Key{1} << probes.key_bits();
-  const Key run = (shared | keys) & -(shared | keys);
-  const Key choices = (keys - run) & ~shared;
-  Key key = 0;
-  do {
-    sink.template take<kTables>(probes.first_with(key), probes.first_with(key + run));
-    key = (key - choices) & choices;
-  } while (key != 0);
+  work.template run<kTables>(chunks);
 }
 
-/// For matches that are too many to handle one by one.
-struct MatchCounter {
-  const Tables& tables;
-  std::uint8_t* counters;
-
-  template <int kTables>
-  HWY_INLINE void take(const std::uint16_t* probe, const std::uint16_t* end) const {
-    constexpr int kWords = kTables + 1;
-    const Tables& from = tables;
-    std::uint8_t* const to = counters;
-    for (std::size_t part = 0; part < width(); part += hn::Lanes(Bytes())) {
-      const std::uint16_t* next = probe;
-      for (; end - next >= 4 * kWords; next += 4 * kWords) add<kTables, 4>(from, next, to, part);
-      for (; next != end; next += kWords) add<kTables, 1>(from, next, to, part);
-    }
-  }
-
-  /// Recursive, so that every probe is read before any counter is written.
-  template <int kTables, int kCount>
-  static HWY_INLINE void add(const Tables& from, const std::uint16_t* probe, std::uint8_t* to,
-                             std::size_t part) {
-    std::uint8_t* const row = to + kUnit * probe[kTables] + part;
-    const auto found = hn::PopulationCount(from.matches<kTables>(Bytes(), probe, part));
-    if constexpr (kCount > 1) add<kTables, kCount - 1>(from, probe + kTables + 1, to, part);
-    hn::Store(hn::SaturatedAdd(found, hn::Load(Bytes(), row)), Bytes(), row);
-  }
-};
-
-/// For each mask of eight lanes, the lanes whose bit is set, as 16-bit fields from the lowest up.
-constexpr auto kSetLanes = [] {
-  std::array<std::array<std::uint64_t, 2>, 256> lanes{};
-  for (int mask = 0; mask < 256; ++mask) {
-    for (std::uint64_t lane = 0, kept = 0; lane < 8; ++lane) {
-      if ((mask >> lane & 1) == 0) continue;
-      lanes[mask][kept / 4] |= lane << kept % 4 * 16;
-      ++kept;
-    }
-  }
-  return lanes;
-}();
-
-/// For matches that are rare. It saves a batch of result vectors, lists without a branch which of
-/// their 32-bit words are not zero, and then visits those alone.
-///
-/// The steps are separate loops, and load before they store, because a load may have to wait until
-/// the addresses of all earlier stores are known.
-class MatchSummer {
+/// For matches that are too many to handle one by one. It counts those of each byte of a tile with
+/// each cell, and then turns the counts so that a byte's lie together.
+class MatchCounter {
  public:
-  MatchSummer(const Tables& tables, const std::uint32_t* labels, const std::uint32_t* values,
-              std::size_t row_length)
-      : tables_(tables),
-        labels_(labels),
-        values_(values),
-        row_scale_(row_length * kUnit / width()) {}
+  MatchCounter(const ProbeList& probes, const Tiles& tiles, std::size_t tile)
+      : tables_(probes, tiles.planes(tile)),
+        words_(probes.words()),
+        labels_(tiles.labels(tile)),
+        groups_((probes.cells(tiles.demand(tile)) + kCellGroup - 1) / kCellGroup) {}
 
-  template <int kTables>
-  HWY_INLINE void take(const std::uint16_t* probe, const std::uint16_t* end) {
-    const Tables& tables = tables_;
-    std::size_t saved = saved_;
-    for (; probe != end; probe += kTables + 1) {
-      const std::uint16_t cell = probe[kTables];
-      std::uint32_t nonzero = 0;
-      for (std::size_t word = 0; word < width() / 4; word += hn::Lanes(Words())) {
-        const auto matches = tables.matches<kTables>(Words(), probe, 4 * word);
-        hn::Store(matches, Words(), results_ + saved * kWordsPerProbe + word);
-        nonzero |= nonzero_lanes(matches) << word;
+  HWY_INLINE void add_to(std::uint32_t* table, int tables, Chunks chunks) {
+    // If a counter fills up, the same probes are counted again, fewer at a time.
+    for (std::size_t batch = chunks.size(); !chunks.empty();) {
+      batch = std::min(batch, chunks.size());
+      std::fill_n(counters_, groups_ * kCellGroup * width(), 0);
+      run_with_tables(tables, *this, chunks.first(batch));
+      if (turn() && std::memchr(counters_, 255, groups_ * kCellGroup * width()) != nullptr) {
+        batch /= 2;
+        continue;
       }
-      cells_[saved] = cell;
-      masks_[saved] = nonzero;
-      if (HWY_UNLIKELY(++saved == kBatch)) drain(std::exchange(saved, 0));
+      for (std::size_t byte = 0; byte < width(); ++byte) {
+        add_counts(counters_ + byte % 8 * width() + byte / 8 * 8, table + labels_[byte]);
+      }
+      chunks = chunks.subspan(batch);
     }
-    saved_ = saved;
   }
 
-  Wide finish() {
-    drain(saved_);
-    return sum_;
+  template <int kTables>
+  HWY_NOINLINE void run(Chunks chunks) {
+    const std::uint16_t* const words = words_;
+    for (std::size_t part = 0; part < width(); part += hn::Lanes(Bytes())) {
+      for (const std::uint32_t& chunk : chunks) {
+        __builtin_prefetch(words + (&chunk)[ProbeList::kChunksAhead]);
+        add<kTables, kChunk>(words + chunk, part);
+      }
+    }
   }
 
  private:
-  static constexpr std::size_t kBatch = 128;
-  static constexpr std::size_t kWordsPerProbe = hn::MaxLanes(Words()) > 8 ? 16 : 8;
-  using Mask = std::conditional_t<kWordsPerProbe == 16, std::uint16_t, std::uint8_t>;
-
-  static HWY_INLINE std::uint32_t nonzero_lanes(hn::Vec<Words> words) {
-    std::array<std::uint8_t, 8> zero{};
-    hn::StoreMaskBits(Words(), hn::Eq(words, hn::Zero(Words())), zero.data());
-    return (zero[0] | zero[1] << 8) ^ ((1U << hn::Lanes(Words())) - 1);
+  /// Recursive, so that every probe is read before any counter is written.
+  template <int kTables, int kCount>
+  HWY_INLINE void add(const std::uint16_t* probe, std::size_t part) {
+    std::uint8_t* const row = counters_ + kUnit * probe[kTables] + part;
+    const auto found = hn::PopulationCount(tables_.matches<kTables>(Bytes(), probe, part));
+    if constexpr (kCount > 1) add<kTables, kCount - 1>(probe + kTables + 1, part);
+    hn::Store(hn::SaturatedAdd(found, hn::Load(Bytes(), row)), Bytes(), row);
   }
 
-  /// Lists the places in results_ of the words that are not zero, and returns the list's end.
-  std::uint16_t* list_places(std::size_t saved) {
-    constexpr std::uint64_t kEveryField = 0x0001000100010001;
-    std::fill_n(masks_ + saved, 8, 0);
-    std::uint16_t* end = places_;
-    for (std::size_t first = 0; first < saved * sizeof(Mask); first += 8) {
-      std::uint64_t masks = 0;
-      std::memcpy(&masks, reinterpret_cast<const std::uint8_t*>(masks_) + first, sizeof masks);
-      if (masks == 0) continue;
-      std::uint64_t base = 8 * first * kEveryField;
-#pragma GCC unroll 8
-      for (int byte = 0; byte < 8; ++byte, masks >>= 8, base += 8 * kEveryField) {
-        const auto [low, high] = kSetLanes[masks & 255];
-        const std::array<std::uint64_t, 2> fields = {low + base, high + base};
-        std::memcpy(end, fields.data(), sizeof fields);
-        end += std::popcount(masks & 255);
+  HWY_INLINE void add_counts(const std::uint8_t* counts, std::uint32_t* row) const {
+    const hn::CappedTag<std::uint32_t, kCellGroup> cells;
+    const hn::Rebind<std::uint8_t, decltype(cells)> bytes;
+    for (std::size_t left = groups_; left > 0;
+         --left, row += kCellGroup, counts += kCellGroup * width()) {
+      for (std::size_t i = 0; i < kCellGroup; i += hn::Lanes(cells)) {
+        const auto found = hn::PromoteTo(cells, hn::LoadU(bytes, counts + i));
+        hn::Store(hn::Add(found, hn::Load(cells, row + i)), cells, row + i);
       }
     }
-    return end;
   }
 
-  /// Each pass takes the lowest bit of every listed word, and keeps the words that have more.
-  HWY_NOINLINE void drain(std::size_t saved) {
-    const std::uint32_t* const labels = labels_;
-    const std::uint32_t* const values = values_;
-    const std::uint32_t row_scale = row_scale_;
-    std::uint64_t sum = 0;
-    for (std::size_t size = list_places(saved) - places_; size > 0;) {
-      std::size_t kept = 0;
-      for (std::size_t i = 0; i < size; ++i) {
-        const std::size_t place = places_[i];
-        const std::uint32_t word = results_[place];
-        const std::size_t slot = place % kWordsPerProbe * 32 + std::countr_zero(word);
-        found_[i] = cells_[place / kWordsPerProbe] * row_scale + labels[slot];
-        __builtin_prefetch(values + found_[i]);
-        results_[place] = word & (word - 1);
-        places_[kept] = place;
-        kept += (word & (word - 1)) != 0 ? 1 : 0;
-      }
-      for (std::size_t i = 0; i < size; ++i) sum += values[found_[i]];
-      size = kept;
+  /// Trades the high kBits of each pair of fields in one for the low ones in the other.
+  template <int kBits>
+  static HWY_INLINE void trade(hn::Vec<Longs>& one, hn::Vec<Longs>& other) {
+    const auto low = hn::Set(Longs(), ~std::uint64_t{0} / ((std::uint64_t{1} << kBits) + 1));
+    const auto change = hn::And(hn::Xor(hn::ShiftRight<kBits>(one), other), low);
+    one = hn::Xor(one, hn::ShiftLeft<kBits>(change));
+    other = hn::Xor(other, change);
+  }
+
+  /// Transposes each square of 8 cells by 8 bytes. Returns whether any counter is past half full.
+  HWY_INLINE bool turn() {
+    const Longs longs;
+    auto any = hn::Zero(longs);
+    for (std::size_t group = 0; group < groups_; ++group) {
+      const auto row = [&](std::size_t cell) {
+        return reinterpret_cast<std::uint64_t*>(counters_ + (group * kCellGroup + cell) * width());
+      };
+      auto a = hn::Load(longs, row(0)), b = hn::Load(longs, row(1)), c = hn::Load(longs, row(2)),
+           d = hn::Load(longs, row(3)), e = hn::Load(longs, row(4)), f = hn::Load(longs, row(5)),
+           g = hn::Load(longs, row(6)), h = hn::Load(longs, row(7));
+      any = hn::Or3(hn::Or3(any, a, b), hn::Or3(c, d, e), hn::Or3(f, g, h));
+      trade<8>(a, b), trade<8>(c, d), trade<8>(e, f), trade<8>(g, h);
+      trade<16>(a, c), trade<16>(b, d), trade<16>(e, g), trade<16>(f, h);
+      trade<32>(a, e), trade<32>(b, f), trade<32>(c, g), trade<32>(d, h);
+      hn::Store(a, longs, row(0)), hn::Store(b, longs, row(1)), hn::Store(c, longs, row(2));
+      hn::Store(d, longs, row(3)), hn::Store(e, longs, row(4)), hn::Store(f, longs, row(5));
+      hn::Store(g, longs, row(6)), hn::Store(h, longs, row(7));
     }
-    sum_ += sum;
+    const auto high_bits = hn::And(any, hn::Set(longs, 0x8080808080808080));
+    return !hn::AllTrue(longs, hn::Eq(high_bits, hn::Zero(longs)));
   }
 
-  std::uint32_t found_[kBatch * kWordsPerProbe];  ///< places in the values
-  alignas(kWidestVector) std::uint32_t results_[kBatch * kWordsPerProbe];
-  std::uint16_t cells_[kBatch];
-  Mask masks_[kBatch + 8];
-  std::uint16_t places_[kBatch * kWordsPerProbe + 8];
-  std::size_t saved_ = 0;
-  const Tables& tables_;
+  Tables tables_;
+  alignas(kWidestVector) std::uint8_t counters_[kMostCells * kWidestVector];
+  const std::uint16_t* words_;
   const std::uint32_t* labels_;
-  const std::uint32_t* values_;
-  std::size_t row_scale_;
+  std::size_t groups_;
+};
+
+/// For matches that are rare. It saves a batch of result vectors, lists without a branch which of
+/// their 16-bit fields are not zero, and then visits those alone.
+class MatchSummer {
+ public:
+  MatchSummer(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
+              const std::uint32_t* table)
+      : tables_(probes, tiles.planes(tile)),
+        words_(probes.words()),
+        labels_(tiles.labels(tile)),
+        table_(table) {}
+
+  template <int kTables>
+  HWY_INLINE void run(Chunks chunks) {
+    for (std::size_t first = 0; first < chunks.size(); first += kBatch / kChunk) {
+      const Chunks batch = chunks.subspan(first, std::min(kBatch / kChunk, chunks.size() - first));
+      visit<kTables>(list_places(save<kTables>(batch)));
+    }
+    add_up();
+  }
+
+  Wide sum() const { return sum_; }
+
+ private:
+  static constexpr std::size_t kBatch = 512;
+  static constexpr std::size_t kRound = 16;  ///< probes, one for each bit of a field
+  static constexpr std::size_t kMostFields = std::max(hn::MaxLanes(Bytes()), kUnit) / 2;
+  static constexpr std::size_t kMostPending = 256;
+  using Fields = hn::CappedTag<std::uint16_t, kWidestVector / 2>;
+
+  /// Fills results_, and a vector of flags_ for each round: bit i of a field says that the round's
+  /// probe i has a match in that field. Returns how many rounds there are.
+  template <int kTables>
+  HWY_NOINLINE std::size_t save(Chunks chunks) {
+    constexpr std::size_t kWords = kTables + 1;
+    const Fields fields;
+    const std::uint16_t* const words = words_;
+    const std::size_t rounds = (chunks.size() * kChunk + kRound - 1) / kRound;
+    for (std::size_t part = 0; part < width() / 2; part += hn::Lanes(fields)) {
+      const std::uint32_t* chunk = chunks.data();
+      for (std::size_t round = 0; round < rounds; ++round) {
+        std::uint16_t* const results = results_ + round * kRound * kMostFields + part;
+        auto zeros = hn::Zero(fields);
+#pragma GCC unroll 4
+        for (std::size_t first = 0; first < kRound; first += kChunk, ++chunk) {
+          __builtin_prefetch(words + chunk[ProbeList::kChunksAhead]);
+          const std::uint16_t* const probes = words + *chunk;
+#pragma GCC unroll 4
+          for (std::size_t i = 0; i < kChunk; ++i) {
+            const auto matches = tables_.matches<kTables>(fields, probes + i * kWords, 2 * part);
+            hn::Store(matches, fields, results + (first + i) * kMostFields);
+            // An average with all ones or none shifts that bit in from the top.
+            zeros =
+                hn::AverageRound(zeros, hn::VecFromMask(fields, hn::Eq(matches, hn::Zero(fields))));
+          }
+          std::memcpy(probes_ + (round * kRound + first) * kWords, probes,
+                      kChunk * kWords * sizeof *probes);
+        }
+        hn::Store(hn::Not(zeros), fields, flags_ + round * kMostFields + part);
+      }
+    }
+    return rounds;
+  }
+
+  /// Lists the flags that are set, as places in results_, and returns how many they are. Each pass
+  /// takes the lowest flag of every word, and keeps the words that have more.
+  HWY_NOINLINE std::size_t list_places(std::size_t rounds) {
+    const Words words;
+    std::size_t size = 0;
+    for (std::size_t round = 0; round < rounds; ++round) {
+      for (std::size_t word = 0; word < width() / 4; word += hn::Lanes(words)) {
+        hn::Vec<Words> flags = hn::Load(
+            words, reinterpret_cast<const std::uint32_t*>(flags_ + round * kMostFields) + word);
+        const auto field = hn::ShiftLeft<1>(hn::Iota(words, 0));
+        const auto base = hn::Add(field, hn::Set(words, round * kRound * kMostFields + 2 * word));
+        size += store_where_nonzero(flags, flags, waiting_ + size, base, bases_ + size);
+      }
+    }
+    std::size_t count = 0;
+    while (size > 0) {
+      hn::StoreU(hn::Zero(words), words, waiting_ + size);
+      std::size_t kept = 0;
+      for (std::size_t i = 0; i < size; i += hn::Lanes(words)) {
+        auto flags = hn::Load(words, waiting_ + i);
+        const auto base = hn::Load(words, bases_ + i);
+        const auto lowest = hn::And(flags, hn::Sub(hn::Zero(words), flags));
+        flags = hn::Xor(flags, lowest);
+        const auto bit = position_of(lowest);
+        const auto probe = hn::And(bit, hn::Set(words, kRound - 1));
+        const auto offset =
+            hn::Add(hn::ShiftLeft<std::countr_zero(kMostFields)>(probe), hn::ShiftRight<4>(bit));
+        hn::StoreU(hn::Add(base, offset), words, places_ + count + i);
+        kept += store_where_nonzero(flags, flags, waiting_ + kept, base, bases_ + kept);
+      }
+      count += std::exchange(size, kept);
+    }
+    return count;
+  }
+
+  /// Of a single bit, from its exponent as a float.
+  static HWY_INLINE hn::Vec<Words> position_of(hn::Vec<Words> bit) {
+    const auto number =
+        hn::ConvertTo(hn::Rebind<float, Words>(), hn::BitCast(hn::RebindToSigned<Words>(), bit));
+    const auto exponent = hn::ShiftRight<23>(hn::BitCast(Words(), number));
+    return hn::And(hn::Sub(exponent, hn::Set(Words(), 127)), hn::Set(Words(), 31));
+  }
+
+  /// Where a field's first match lies in the table. That is fetched now, and read later.
+  template <int kTables>
+  HWY_INLINE std::uint32_t fetch(std::size_t place, std::uint32_t field) const {
+    const std::size_t slot = place % kMostFields * 16 + std::countr_zero(field);
+    const std::uint32_t cell = probes_[place / kMostFields * (kTables + 1) + kTables];
+    const std::uint32_t index = labels_[slot] + cell / (width() / kUnit);
+    __builtin_prefetch(table_ + index);
+    return index;
+  }
+
+  /// Takes the first match of every field, and then returns to the few fields that have more.
+  template <int kTables>
+  HWY_NOINLINE void visit(std::size_t count) {
+    add_up();
+    for (std::size_t first = 0; first < count; first += 64) {
+      if (pending_count_ > kMostPending) add_up();
+      const std::size_t end = std::min(first + 64, count);
+      std::uint32_t* pending = pending_ + pending_count_;
+      std::uint64_t crowded = 0;
+#pragma GCC unroll 2
+      for (std::size_t i = first; i < end; ++i) {
+        const std::uint32_t field = results_[places_[i]];
+        *pending++ = fetch<kTables>(places_[i], field);
+        crowded = 2 * crowded + ((field & (field - 1)) != 0 ? 1 : 0);
+      }
+      for (; crowded != 0; crowded &= crowded - 1) {
+        const std::size_t place = places_[end - 1 - std::countr_zero(crowded)];
+        for (std::uint32_t field = results_[place]; (field &= field - 1) != 0;) {
+          *pending++ = fetch<kTables>(place, field);
+        }
+      }
+      pending_count_ = pending - pending_;
+    }
+  }
+
+  HWY_INLINE void add_up() {
+    std::uint64_t sum = 0;
+    for (std::size_t i = 0; i < pending_count_; ++i) sum += table_[pending_[i]];
+    sum_ += sum;
+    pending_count_ = 0;
+  }
+
+  Tables tables_;
+  alignas(kWidestVector) std::uint16_t results_[kBatch * kMostFields];
+  alignas(kWidestVector) std::uint16_t flags_[kBatch / kRound * kMostFields];
+  alignas(kWidestVector) std::uint32_t waiting_[kBatch / kRound * kMostFields / 2 + kMostWords];
+  alignas(kWidestVector) std::uint32_t bases_[kBatch / kRound * kMostFields / 2 + kMostWords];
+  std::uint16_t probes_[kBatch * (kMostLines / 2 + 1)];  ///< a copy, for their cells
+  std::uint32_t pending_[kMostPending + 64 * 16];
+  std::uint32_t places_[kBatch * kMostFields + kMostWords];
+  std::size_t pending_count_ = 0;
+  const std::uint16_t* words_;
+  const std::uint32_t* labels_;
+  const std::uint32_t* table_;
   Wide sum_ = 0;
 };
 
 int vector_width() { return static_cast<int>(width()); }
 
-void count_matches(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
-                   std::uint8_t* counters) {
+HWY_INLINE Chunks prepare(ProbeList& probes, const Tiles& tiles, std::size_t tile) {
   if (tile + 1 < tiles.size()) prefetch(tiles.planes(tile + 1), tiles.tile_bytes());
-  const Tables tables(probes, tiles.planes(tile));
-  MatchCounter counter{tables, counters};
-  feed(probes, tiles.shared(tile), counter);
+  return probes.chunks(tiles.demand(tile));
 }
 
-void count_matches_slowly(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
-                          std::uint32_t* counters) {
-  const Tables tables(probes, tiles.planes(tile));
-  const int cell = probes.tables();
-  const std::uint16_t* const end = probes.first_with(Key{1} << probes.key_bits());
-  for (const std::uint16_t* probe = probes.first_with(0); probe != end; probe += cell + 1) {
-    for (std::size_t byte = 0; byte < width(); ++byte) {
-      std::uint8_t matches = 255;
-      for (int i = 0; i < cell; ++i) matches &= tables.entry(probe[i])[byte];
-      counters[kUnit * probe[cell] + byte] += std::popcount(matches);
-    }
-  }
+void tally_matches(ProbeList& probes, const Tiles& tiles, std::size_t tile, std::uint32_t* table) {
+  const Chunks chunks = prepare(probes, tiles, tile);
+  if (chunks.empty()) return;
+  MatchCounter(probes, tiles, tile).add_to(table, probes.tables(), chunks);
 }
 
-Wide sum_over_matches(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
-                      const std::uint32_t* values, std::uint32_t row_length) {
+Wide sum_over_matches(ProbeList& probes, const Tiles& tiles, std::size_t tile,
+                      const std::uint32_t* table) {
+  const Chunks chunks = prepare(probes, tiles, tile);
+  if (chunks.empty()) return 0;
   prefetch(tiles.labels(tile), 8 * width() * sizeof(std::uint32_t));
-  if (tile + 1 < tiles.size()) prefetch(tiles.planes(tile + 1), tiles.tile_bytes());
-  const Tables tables(probes, tiles.planes(tile));
-  MatchSummer summer(tables, tiles.labels(tile), values, row_length);
-  feed(probes, tiles.shared(tile), summer);
-  return summer.finish();
+  MatchSummer summer(probes, tiles, tile, table);
+  run_with_tables(probes.tables(), summer, chunks);
+  return summer.sum();
 }
 
 }  // namespace nqueens::detail::color_split::HWY_NAMESPACE
@@ -294,27 +394,20 @@ HWY_AFTER_NAMESPACE();
 namespace nqueens::detail::color_split {
 
 HWY_EXPORT(vector_width);
-HWY_EXPORT(count_matches);
-HWY_EXPORT(count_matches_slowly);
+HWY_EXPORT(tally_matches);
 HWY_EXPORT(sum_over_matches);
 
 int vector_width() { return HWY_DYNAMIC_DISPATCH(vector_width)(); }
 
-void count_matches(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
-                   std::uint8_t* counters) {
-  assert(reinterpret_cast<std::uintptr_t>(counters) % vector_width() == 0);
-  HWY_DYNAMIC_DISPATCH(count_matches)(probes, tiles, tile, counters);
+void tally_matches(ProbeList& probes, const Tiles& tiles, std::size_t tile, std::uint32_t* table) {
+  assert(tiles.packing() == Packing::by_byte);
+  HWY_DYNAMIC_DISPATCH(tally_matches)(probes, tiles, tile, table);
 }
 
-void count_matches_slowly(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
-                          std::uint32_t* counters) {
-  HWY_DYNAMIC_DISPATCH(count_matches_slowly)(probes, tiles, tile, counters);
-}
-
-Wide sum_over_matches(const ProbeList& probes, const Tiles& tiles, std::size_t tile,
-                      const std::uint32_t* values, std::uint32_t row_length) {
-  assert(row_length % 8 == 0);
-  return HWY_DYNAMIC_DISPATCH(sum_over_matches)(probes, tiles, tile, values, row_length);
+Wide sum_over_matches(ProbeList& probes, const Tiles& tiles, std::size_t tile,
+                      const std::uint32_t* table) {
+  assert(tiles.packing() == Packing::by_bit);
+  return HWY_DYNAMIC_DISPATCH(sum_over_matches)(probes, tiles, tile, table);
 }
 
 }  // namespace nqueens::detail::color_split

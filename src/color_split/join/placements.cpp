@@ -135,10 +135,13 @@ void ColumnChoice::add_parts(LineSet set) {
 }
 
 Diagonals diagonals_of(const Quarter& quarter, int row, int column) {
-  const Square square{quarter.rows[row].row, 2 * column + quarter.column_parity};
+  const Square square{quarter.rows[row].row + quarter.slide.row,
+                      2 * column + quarter.column_parity + quarter.slide.column};
   const int sum = centrality(square.row + square.column - quarter.board_size + 1);
   const int difference = centrality(square.row - square.column);
-  return kLongestDiagonal >> 2 * sum | kLongestDiagonal >> (2 * difference + 1);
+  // A square that has slid off the board may be on a diagonal that no other can reach.
+  const auto bit = [](int place) { return place < 64 ? kLongestDiagonal >> place : 0; };
+  return bit(2 * sum) | bit(2 * difference + 1);
 }
 
 void for_each_placement(const Quarter& quarter, const ColumnChoice& choice, Monitor& monitor,

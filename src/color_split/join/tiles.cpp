@@ -1,17 +1,12 @@
 #include "color_split/join/tiles.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <optional>
 
 namespace nqueens::detail::color_split {
 namespace {
 
-constexpr std::size_t kByteSlots = 8;
-
-std::size_t tiles_for(std::size_t entries, std::size_t slots) {
-  return (entries + slots - 1) / slots;
-}
+/// Stands in an empty slot, since it agrees with nothing.
+constexpr Diagonals kEveryDiagonal = ~Diagonals{0};
 
 /// Turns eight rows of eight bits into eight columns.
 std::uint64_t transposed(std::uint64_t bits) {
@@ -25,85 +20,44 @@ std::uint64_t transposed(std::uint64_t bits) {
   return bits;
 }
 
-/// How many entries take each of the longest diagonals.
-std::array<std::size_t, kMostKeyBits> count_takers(std::span<const Entry> entries) {
-  // Eight counters of a byte each share a word, and are emptied before they can overflow.
-  const auto bit_to_a_byte = [](std::uint64_t bits) {
-    return (bits * 0x8040201008040201 & 0x8080808080808080) >> 7;
-  };
-  std::array<std::size_t, kMostKeyBits> takers{};
-  while (!entries.empty()) {
-    const std::size_t batch = std::min<std::size_t>(entries.size(), 255);
-    std::uint64_t first = 0;
-    std::uint64_t second = 0;
-    for (const Entry& entry : entries.first(batch)) {
-      first += bit_to_a_byte(entry.diagonals >> 56);
-      second += bit_to_a_byte(entry.diagonals >> 48 & 255);
-    }
-    for (int i = 0; i < 8; ++i) {
-      takers[i] += first >> 8 * i & 255;
-      takers[8 + i] += second >> 8 * i & 255;
-    }
-    entries = entries.subspan(batch);
-  }
-  return takers;
-}
+Diagonals taken_by(Diagonals placement) { return placement; }
+Diagonals taken_by(const Entry& entry) { return entry.diagonals; }
 
-struct Division {
-  Diagonals diagonal;
-  std::size_t tiles;  ///< how many can be given to its takers without adding to the total
-};
-
-/// The diagonal, outside `shared`, whose takers are best split off; or none, if no tile would be.
-std::optional<Division> best_division(const std::vector<std::span<Entry>>& lanes, std::size_t slots,
-                                      std::size_t tiles, int key_bits, Diagonals shared) {
-  std::array<std::size_t, kMostKeyBits> most_others{};
-  for (const auto lane : lanes) {
-    const auto takers = count_takers(lane);
-    for (int bit = 0; bit < key_bits; ++bit) {
-      most_others[bit] = std::max(most_others[bit], lane.size() - takers[bit]);
-    }
-  }
-  // A probe meets the takers' tiles only if it avoids the diagonal. Half of the probes avoid the
-  // longest one, and more avoid a shorter one. Further divisions make a set of tiles cost less than
-  // its size. Fit these by: bench/refit.py NAME VALUE... -- count 19 --threads 1
-  constexpr double kShareAvoidingLongest = 0.5;
-  constexpr double kShareGainedPerBit = 0.02;
-  constexpr double kCostExponent = 0.7;
-  const auto cost = [](std::size_t count) {
-    return std::pow(static_cast<double>(count), kCostExponent);
-  };
-  std::optional<Division> best;
-  double least = HUGE_VAL;
-  for (int bit = 0; bit < key_bits; ++bit) {
-    const std::size_t others = tiles_for(most_others[bit], slots);
-    if ((shared & kLongestDiagonal >> bit) != 0 || others == tiles) continue;
-    const double total =
-        (kShareAvoidingLongest + kShareGainedPerBit * bit) * cost(tiles - others) + cost(others);
-    if (total < least) {
-      least = total;
-      best = Division{kLongestDiagonal >> bit, tiles - others};
-    }
-  }
-  return best;
+template <class Item>
+Diagonals shared_by(std::span<Item> items) {
+  Diagonals shared = kEveryDiagonal;
+  for (const Item& item : items) shared &= taken_by(item);
+  return shared;
 }
 
 /// Moves the takers of a diagonal to the front, without a branch, and returns how many they are.
-std::size_t partition(std::span<Entry> entries, Diagonals diagonal) {
+template <class Item>
+std::size_t move_takers_first(std::span<Item> items, Diagonals diagonal) {
   std::size_t takers = 0;
-  for (Entry& entry : entries) {
-    const bool takes = (entry.diagonals & diagonal) != 0;
-    std::swap(entry, entries[takers]);
+  for (Item& item : items) {
+    const bool takes = (taken_by(item) & diagonal) != 0;
+    std::swap(item, items[takers]);
     takers += takes ? 1 : 0;
   }
   return takers;
 }
 
-/// Removes and returns up to `count` entries from the front.
-std::span<Entry> take_front(std::span<Entry>& entries, std::size_t count) {
-  const std::span<Entry> front = entries.first(std::min(count, entries.size()));
-  entries = entries.subspan(front.size());
-  return front;
+/// Passes on the items in as few groups of at most `slots` as can hold them. Each diagonal in turn,
+/// from `bit` on, gets as many groups of its takers as that allows.
+template <class Item, class Take>
+void group(std::span<Item> items, std::size_t slots, int bit, int key_bits, const Take& take) {
+  std::size_t groups = (items.size() + slots - 1) / slots;
+  for (; bit < key_bits && groups > 1; ++bit) {
+    const std::size_t takers = move_takers_first(items, kLongestDiagonal >> bit);
+    const std::size_t others = (items.size() - takers + slots - 1) / slots;
+    const std::size_t moved = std::min(takers, (groups - others) * slots);
+    if (moved > 0) group(items.first(moved), slots, bit + 1, key_bits, take);
+    items = items.subspan(moved);
+    groups = others;
+  }
+  for (std::size_t first = 0; first < items.size(); first += slots) {
+    take(items.subspan(first, std::min(slots, items.size() - first)));
+  }
 }
 
 }  // namespace
@@ -113,68 +67,79 @@ Tiles::Tiles(int board_size, int width)
       diagonal_planes_((2 * board_size + 7) / 8 * 8),
       tile_bytes_((1 + diagonal_planes_) * width_) {}
 
-void Tiles::clear(int key_bits) {
+void Tiles::clear(Packing packing, int key_bits) {
+  packing_ = packing;
   key_bits_ = key_bits;
-  shared_.clear();
+  waiting_.clear();
+  bytes_.clear();
+  demands_.clear();
   planes_.clear();
   labels_.clear();
 }
 
-void Tiles::add_in_lanes(std::vector<std::span<Entry>> lanes) {
-  divide(std::move(lanes), kByteSlots, 0);
-}
-
-void Tiles::add_packed(std::span<Entry> entries) { divide({entries}, kByteSlots * width_, 0); }
-
-void Tiles::divide(Lanes lanes, std::size_t slots, Diagonals shared) {
-  std::size_t tiles = 0;
-  for (const auto lane : lanes) tiles = std::max(tiles, tiles_for(lane.size(), slots));
-  while (tiles > 1) {
-    const auto division = best_division(lanes, slots, tiles, key_bits_, shared);
-    if (!division) break;
-    Lanes takers;
-    takers.reserve(lanes.size());
-    for (auto& lane : lanes) {
-      const std::size_t count = partition(lane, division->diagonal);
-      takers.push_back(take_front(lane, std::min(count, division->tiles * slots)));
-    }
-    divide(std::move(takers), slots, shared | division->diagonal);
-    tiles -= division->tiles;
+void Tiles::add(std::span<Diagonals> placements, std::uint32_t label) {
+  if (packing_ == Packing::by_bit) {
+    for (const Diagonals placement : placements) waiting_.push_back({placement, label});
+    return;
   }
-  for (; tiles > 0; --tiles) add_tile(lanes, slots);
+  group(placements, kByteSlots, 0, key_bits_, [&](std::span<Diagonals> members) {
+    waiting_.push_back({shared_by(members), static_cast<std::uint32_t>(bytes_.size())});
+    LabelledByte& byte = bytes_.emplace_back();
+    byte.placements.fill(kEveryDiagonal);
+    std::copy(members.begin(), members.end(), byte.placements.begin());
+    byte.label = label;
+  });
 }
 
-void Tiles::add_tile(Lanes& lanes, std::size_t slots) {
-  planes_.resize(planes_.size() + tile_bytes_);
-  std::uint8_t* byte = &planes_[size() * tile_bytes_];
-  Diagonals shared = ~Diagonals{0};
-  for (auto& lane : lanes) {
-    std::span<Entry> entries = take_front(lane, slots);
-    for (const Entry& entry : entries) shared &= entry.diagonals;
-    if (slots > kByteSlots) {
-      labels_.resize(labels_.size() + slots);
-      std::transform(entries.begin(), entries.end(), &labels_[size() * slots],
-                     [](const Entry& entry) { return entry.label; });
+void Tiles::pack(bool leading_only) {
+  const std::size_t tiles = size() + (waiting_.size() + labels_per_tile() - 1) / labels_per_tile();
+  planes_.resize(tiles * tile_bytes_);
+  labels_.resize(tiles * labels_per_tile());
+  group(std::span(waiting_), labels_per_tile(), 0, key_bits_,
+        [&](std::span<Entry> entries) { add_tile(entries, leading_only); });
+  waiting_.clear();
+  bytes_.clear();
+}
+
+void Tiles::add_tile(std::span<const Entry> entries, bool leading_only) {
+  std::uint8_t* const planes = &planes_[size() * tile_bytes_];
+  std::uint32_t* const labels = &labels_[size() * labels_per_tile()];
+  for (std::size_t byte = 0; byte < width_; ++byte) {
+    Byte placements;
+    placements.fill(kEveryDiagonal);
+    if (packing_ == Packing::by_byte) {
+      const LabelledByte& source = bytes_[entries[std::min(byte, entries.size() - 1)].label];
+      if (byte < entries.size()) placements = source.placements;
+      labels[byte] = source.label;
+    } else {
+      // Neighbors are alike and match together. The kernel is quicker if they lie in different
+      // fields.
+      const std::size_t fields = width_ / 2;
+      for (std::size_t slot = 0; slot < kByteSlots; ++slot) {
+        const std::size_t place = (byte % 2 * kByteSlots + slot) * fields + byte / 2;
+        if (place >= entries.size()) break;
+        placements[slot] = entries[place].diagonals;
+        labels[kByteSlots * byte + slot] = entries[place].label;
+      }
     }
-    for (std::size_t i = 0; i < slots; i += kByteSlots) {
-      fill_byte(take_front(entries, kByteSlots), byte++);
-    }
+    fill_byte(placements, planes + byte);
   }
-  shared_.push_back(key_of(shared, key_bits_));
+  demands_.push_back({key_of(shared_by(entries), key_bits_), leading_only});
 }
 
-void Tiles::fill_byte(std::span<const Entry> entries, std::uint8_t* byte) const {
-  std::array<Diagonals, kByteSlots> avoided{};
-  for (std::size_t slot = 0; slot < entries.size(); ++slot)
-    avoided[slot] = ~entries[slot].diagonals;
+void Tiles::fill_byte(const Byte& placements, std::uint8_t* byte) const {
   const std::size_t width = width_;
-  *byte = (1U << entries.size()) - 1;
+  unsigned held = 0;
+  for (std::size_t slot = 0; slot < kByteSlots; ++slot) {
+    held |= (placements[slot] != kEveryDiagonal ? 1U : 0U) << slot;
+  }
+  *byte = held;
   for (int first = 0; first < diagonal_planes_; first += 8) {
     std::uint64_t block = 0;
     for (std::size_t slot = 0; slot < kByteSlots; ++slot) {
-      block |= (avoided[slot] >> (56 - first) & 255) << 8 * slot;
+      block |= (placements[slot] >> (56 - first) & 255) << 8 * slot;
     }
-    block = transposed(block);
+    block = ~transposed(block);
     for (int shift = 56; shift >= 0; shift -= 8) *(byte += width) = block >> shift;
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -9,10 +10,17 @@
 
 namespace nqueens::detail::color_split {
 
-/// A placement on its way into a tile.
+inline constexpr int kWidestVector = 64;
+
+/// A placement on its way into a tile. Its label says where its counts belong in a table.
 struct Entry {
   Diagonals diagonals;
   std::uint32_t label;
+};
+
+enum class Packing {
+  by_byte,  ///< the placements of a byte share their label, so that their matches can be counted
+  by_bit,   ///< any placement takes any bit, which lets a tile's placements share more diagonals
 };
 
 /// Placements stored one bit each, so that a vector tests hundreds at a time.
@@ -30,33 +38,45 @@ class Tiles {
   /// `width` is the bytes in a vector.
   Tiles(int board_size, int width);
 
-  void clear(int key_bits);
+  void clear(Packing packing, int key_bits);
 
-  /// Adds tiles in which byte i holds the entries of lanes[i] alone. Reorders the entries.
-  void add_in_lanes(std::vector<std::span<Entry>> lanes);
-  /// Adds tiles in which any entry may take any slot, and keeps their labels. Reorders the entries.
-  void add_packed(std::span<Entry> entries);
+  /// Takes all the placements that have one label, and reorders them. They wait for pack().
+  void add(std::span<Diagonals> placements, std::uint32_t label);
+  /// Makes tiles of the placements that wait.
+  void pack(bool leading_only);
 
-  std::size_t size() const { return shared_.size(); }
+  Packing packing() const { return packing_; }
+  std::size_t size() const { return demands_.size(); }
   std::size_t tile_bytes() const { return tile_bytes_; }
   const std::uint8_t* planes(std::size_t tile) const { return &planes_[tile * tile_bytes_]; }
-  /// The key diagonals that all of a tile's placements take.
-  Key shared(std::size_t tile) const { return shared_[tile]; }
-  /// By slot, where all tiles are packed.
-  const std::uint32_t* labels(std::size_t tile) const { return &labels_[tile * 8 * width_]; }
+  Demand demand(std::size_t tile) const { return demands_[tile]; }
+  /// By byte or by bit.
+  const std::uint32_t* labels(std::size_t tile) const { return &labels_[tile * labels_per_tile()]; }
 
  private:
-  using Lanes = std::vector<std::span<Entry>>;
+  static constexpr std::size_t kByteSlots = 8;
+  using Byte = std::array<Diagonals, kByteSlots>;
 
-  void divide(Lanes lanes, std::size_t slots, Diagonals shared);
-  void add_tile(Lanes& lanes, std::size_t slots);
-  void fill_byte(std::span<const Entry> entries, std::uint8_t* byte) const;
+  struct LabelledByte {
+    Byte placements;
+    std::uint32_t label;
+  };
+
+  std::size_t labels_per_tile() const {
+    return packing_ == Packing::by_bit ? kByteSlots * width_ : width_;
+  }
+  void add_tile(std::span<const Entry> entries, bool leading_only);
+  void fill_byte(const Byte& placements, std::uint8_t* byte) const;
 
   std::size_t width_;
   int diagonal_planes_;
   std::size_t tile_bytes_;
+  Packing packing_ = Packing::by_bit;
   int key_bits_ = 0;
-  std::vector<Key> shared_;
+  /// What waits: placements, or the diagonals that those of a byte share and its place in bytes_.
+  std::vector<Entry> waiting_;
+  std::vector<LabelledByte> bytes_;
+  std::vector<Demand> demands_;
   std::vector<std::uint8_t> planes_;
   std::vector<std::uint32_t> labels_;
 };

@@ -40,8 +40,10 @@ CountResult run_job(const variants::Problem& problem, const JobOptions& job,
   const Board& board = classic_for(kCheckpoint, problem);
   if (!job.part) return count_with_checkpoint(board, *job.checkpoint, options);
   const PartResult result = count_part(board, *job.checkpoint, *job.part, options);
-  return {
-      .complete = result.complete, .algorithm = result.algorithm, .stopped_by = result.stopped_by};
+  return {.complete = result.complete,
+          .algorithm = result.algorithm,
+          .stopped_by = result.stopped_by,
+          .scheme = result.scheme};
 }
 
 /// Empty for a plain count.
@@ -64,7 +66,8 @@ ExitCode run_count(const Arguments& arguments) {
   const std::string format = chosen_count_format(arguments);
   const CountOptions chosen{.algorithm = chosen_algorithm(arguments),
                             .unique = arguments.has(kUnique),
-                            .device = job.device};
+                            .device = job.device,
+                            .scheme = job.scheme};
   const auto check = [&](const auto& size_or_problem) { check_limits(size_or_problem, chosen); };
 
   bool is_first = true;
@@ -97,8 +100,8 @@ Command count_command() {
       .summary = "Count the solutions exactly",
       .operands = "SIZES",
       .operands_help = kShapesHelp,
-      .options = {{{algorithm, kUnique, kBySquare, kCountFormat, kJson, kCheckpoint, kPart, kPlan,
-                    kDevice, kUntilZero}},
+      .options = {{{algorithm, kUnique, kBySquare, kCountFormat, kJson, kCheckpoint, kPart, kScheme,
+                    kPlan, kDevice, kUntilZero}},
                   control_options(),
                   rule_options(),
                   board_options()},

@@ -32,7 +32,8 @@ JsonFields plan_fields(const Plan& plan) {
           {"memory_bytes", static_cast<std::int64_t>(plan.memory_bytes)},
           {"units", static_cast<std::int64_t>(plan.units)},
           {"checkpoint_bytes", static_cast<std::int64_t>(plan.checkpoint_bytes)},
-          {"algorithm", std::string(name(plan.algorithm))}};
+          {"algorithm", std::string(name(plan.algorithm))},
+          {"scheme", plan.scheme}};
 }
 
 std::string describe_plan(const Plan& plan) {

@@ -1,8 +1,10 @@
-#include "color_split/scheme.hpp"
+#include "color_split/split_scheme.hpp"
 
 #include <algorithm>
 #include <iterator>
-#include <numeric>
+#include <optional>
+#include <tuple>
+#include <utility>
 
 #include "color_split/cost_model.hpp"
 #include "color_split/spread.hpp"
@@ -29,21 +31,6 @@ UnitShape unit_shape(int size) {
 
 /// Up to this size a band's units stay together, since they can share what is built from its rows.
 constexpr int kLargestUnscattered = 20;
-
-/// Multiplying by it, modulo the count, orders things so that any stretch is a fair sample.
-std::uint64_t scattering_stride(std::uint64_t count) {
-  std::uint64_t stride = count * 618'034 / 1'000'000;
-  while (std::gcd(stride, count) != 1) ++stride;
-  return stride;
-}
-
-LineSet reversed(LineSet set, int lines) {
-  set = (set & 0x5555) << 1 | (set >> 1 & 0x5555);
-  set = (set & 0x3333) << 2 | (set >> 2 & 0x3333);
-  set = (set & 0x0f0f) << 4 | (set >> 4 & 0x0f0f);
-  set = (set & 0x00ff) << 8 | set >> 8;
-  return set >> (kMostLines - lines);
-}
 
 Standing compare(std::uint32_t value, std::uint32_t limit) {
   return value < limit ? Standing::below : value == limit ? Standing::tied : Standing::out;
@@ -74,10 +61,11 @@ std::vector<LineSet> in_play(const std::vector<LineSet>& sets, StandingOf standi
 
 // The frontier and the GPU find all even columns at once, and would waste half of them. The join
 // would not, and runs best when its two lists are of like length.
-Scheme::Scheme(const SmallBoard& board) : Scheme(board, board.size() <= 21 ? kEven : kOdd) {}
+SplitScheme::SplitScheme(const SmallBoard& board)
+    : SplitScheme(board, board.size() <= 21 ? kEven : kOdd) {}
 
-Scheme::Scheme(const SmallBoard& board, Parity mirror_parity)
-    : board_(board),
+SplitScheme::SplitScheme(const SmallBoard& board, Parity mirror_parity)
+    : Scheme(board),
       mirror_parity_(mirror_parity),
       symmetry_(!board.is_empty()       ? Symmetry::none
                 : board.size() % 2 == 0 ? Symmetry::even_size
@@ -105,38 +93,40 @@ Scheme::Scheme(const SmallBoard& board, Parity mirror_parity)
   if (size > kLargestUnscattered) stride_ = scattering_stride(unit_count_);
 }
 
+std::size_t SplitScheme::band_length(int size) { return unit_shape(size).odd_row_sets; }
+
 // Sets that a symmetry of the board can turn into each other share a rank.
-std::uint32_t Scheme::rank(LineSet set, Parity parity) const {
-  const LineSet all = all_lines(board_.size(), parity);
-  const LineSet mirrored = reversed(set, line_count(board_.size(), parity));
+std::uint32_t SplitScheme::rank(LineSet set, Parity parity) const {
+  const LineSet all = all_lines(board().size(), parity);
+  const LineSet mirrored = reversed(set, line_count(board().size(), parity));
   if (symmetry_ == Symmetry::even_size) return std::min({set, mirrored, all ^ set, all ^ mirrored});
   return std::min(set, mirrored);
 }
 
 // On an even board, mirroring the columns swaps the colors, and so complements the odd rows.
 // On an odd board, flipping the rows reverses them.
-bool Scheme::is_pivot(LineSet odd_rows) const {
+bool SplitScheme::is_pivot(LineSet odd_rows) const {
   if (symmetry_ == Symmetry::none) return true;
   if (symmetry_ == Symmetry::odd_size) return odd_rows == rank(odd_rows, kOdd);
-  const LineSet others = all_lines(board_.size(), kOdd) ^ odd_rows;
+  const LineSet others = all_lines(board().size(), kOdd) ^ odd_rows;
   return std::pair(std::popcount(odd_rows), odd_rows) < std::pair(std::popcount(others), others);
 }
 
-Standing Scheme::standing_of_even_rows(LineSet odd_rows, LineSet even_rows) const {
+Standing SplitScheme::standing_of_even_rows(LineSet odd_rows, LineSet even_rows) const {
   if (symmetry_ != Symmetry::odd_size) return standing_of_columns(odd_rows, kEven, even_rows);
   // The odd rows settle which way up a split is, unless they read the same reversed.
-  if (odd_rows != reversed(odd_rows, line_count(board_.size(), kOdd))) return Standing::below;
-  return compare(even_rows, reversed(even_rows, line_count(board_.size(), kEven)));
+  if (odd_rows != reversed(odd_rows, line_count(board().size(), kOdd))) return Standing::below;
+  return compare(even_rows, reversed(even_rows, line_count(board().size(), kEven)));
 }
 
-Standing Scheme::standing_of_columns(LineSet odd_rows, Parity parity, LineSet columns) const {
+Standing SplitScheme::standing_of_columns(LineSet odd_rows, Parity parity, LineSet columns) const {
   if (symmetry_ == Symmetry::none) return Standing::below;
   if (symmetry_ == Symmetry::even_size) return compare(rank(columns, parity), rank(odd_rows, kOdd));
   // On an odd board, the columns of one parity settle the mirroring, and the odd ones the
   // transposition.
   const Standing mirrored =
       parity == mirror_parity_
-          ? compare(columns, reversed(columns, line_count(board_.size(), parity)))
+          ? compare(columns, reversed(columns, line_count(board().size(), parity)))
           : Standing::below;
   const Standing transposed =
       parity == kOdd ? compare(rank(columns, kOdd), odd_rows) : Standing::below;
@@ -144,26 +134,26 @@ Standing Scheme::standing_of_columns(LineSet odd_rows, Parity parity, LineSet co
   return std::max(mirrored, transposed);
 }
 
-unsigned Scheme::weight(const Slice& slice, LineSet even_columns) const {
-  return weight({standing_of_even_rows(slice.odd_rows, slice.even_rows),
-                 standing_of_columns(slice.odd_rows, kOdd, slice.odd_columns),
-                 standing_of_columns(slice.odd_rows, kEven, even_columns)});
+unsigned SplitScheme::weight(const Slice& slice, LineSet even_columns) const {
+  return weight({standing_of_even_rows(slice.rows[kOdd], slice.rows[kEven]),
+                 standing_of_columns(slice.rows[kOdd], kOdd, slice.columns),
+                 standing_of_columns(slice.rows[kOdd], kEven, even_columns)});
 }
 
-unsigned Scheme::weight(std::array<Standing, 3> standings) const {
+unsigned SplitScheme::weight(std::array<Standing, 3> standings) const {
   unsigned ties = 0;
   for (const Standing standing : standings) {
     if (standing == Standing::out) return 0;
     ties += static_cast<unsigned>(standing);
   }
-  constexpr unsigned kWholeClass = 8 * sum_per_solution;
-  if (symmetry_ == Symmetry::none) return sum_per_solution;
+  constexpr unsigned kWholeClass = 8 * kSumPerSolution;
+  if (symmetry_ == Symmetry::none) return kSumPerSolution;
   // Even: any tied set could have been the odd rows. Odd: each tie leaves one reflection unused.
   return symmetry_ == Symmetry::even_size ? kWholeClass / (1 + ties) : kWholeClass >> ties;
 }
 
-void Scheme::add_bands(int odd_lines) {
-  const UnitShape shape = unit_shape(board_.size());
+void SplitScheme::add_bands(int odd_lines) {
+  const UnitShape shape = unit_shape(board().size());
   const std::vector<LineSet>& odd_sets = odd_sets_[odd_lines];
   const std::size_t even_sets = even_sets_[odd_lines].size();
   std::vector<LineSet> pivots;
@@ -185,32 +175,34 @@ void Scheme::add_bands(int odd_lines) {
     const std::size_t odd_columns =
         symmetry_ == Symmetry::odd_size ? ranks_in_play / 2 + 1 : ranks_in_play;
     const std::size_t slices = band.odd_rows.size() * even_row_sets * odd_columns;
-    band.unit_cost = expected_slice_cost(board_.size(), odd_lines) * static_cast<double>(slices) /
+    band.unit_cost = expected_slice_cost(board().size(), odd_lines) * static_cast<double>(slices) /
                      static_cast<double>(band.units);
     bands_.push_back(std::move(band));
   }
 }
 
-std::uint64_t Scheme::place_of(std::uint64_t index) const { return index * stride_ % unit_count_; }
+std::uint64_t SplitScheme::place_of(std::uint64_t index) const {
+  return index * stride_ % unit_count_;
+}
 
-const Scheme::Band& Scheme::band_of(std::uint64_t place) const {
+const SplitScheme::Band& SplitScheme::band_of(std::uint64_t place) const {
   return *std::prev(std::partition_point(
       bands_.begin(), bands_.end(), [&](const Band& band) { return band.first_place <= place; }));
 }
 
-Unit Scheme::unit(std::uint64_t index) const {
+Unit SplitScheme::unit(std::uint64_t index) const {
   const std::uint64_t place = place_of(index);
   const Band& band = band_of(place);
   const LineSet highest = band.odd_rows.back();
 
   Unit unit;
-  unit.odd_rows = band.odd_rows;
+  unit.rows[kOdd] = band.odd_rows;
   // Cost follows spread, so dealing them out in that order gives units and parts like shares.
   const auto even_rows = in_play(even_sets_[std::popcount(highest)], [&](LineSet set) {
     return symmetry_ == Symmetry::even_size ? standing_of_even_rows(highest, set) : Standing::below;
   });
   for (std::uint64_t i = place - band.first_place; i < even_rows.size(); i += band.units) {
-    unit.even_rows.push_back(even_rows[i]);
+    unit.rows[kEven].push_back(even_rows[i]);
   }
   unit.columns[kOdd] = in_play(odd_sets_[std::popcount(highest)], [&](LineSet set) {
     return standing_of_columns(highest, kOdd, set);
@@ -219,6 +211,35 @@ Unit Scheme::unit(std::uint64_t index) const {
     return standing_of_columns(highest, kEven, set);
   });
   return unit;
+}
+
+std::vector<Slice> SplitScheme::slices_of(const Unit& unit) const {
+  std::vector<Slice> slices;
+  for (const LineSet odd_rows : unit.rows[kOdd]) {
+    for (const LineSet even_rows : unit.rows[kEven]) {
+      if (standing_of_even_rows(odd_rows, even_rows) == Standing::out) continue;
+      for (const LineSet odd_columns : unit.columns[kOdd]) {
+        if (standing_of_columns(odd_rows, kOdd, odd_columns) == Standing::out) continue;
+        slices.push_back({{even_rows, odd_rows}, odd_columns});
+      }
+    }
+  }
+  return slices;
+}
+
+void SplitScheme::for_each_slice(const Unit& unit, const SliceVisitor& visit) const {
+  std::vector<WeightedSplit> splits;
+  std::optional<std::tuple<LineSet, Standing, Standing>> weighed_for;
+  for (const Slice& slice : slices_of(unit)) {
+    const std::tuple kind(slice.rows[kOdd],
+                          standing_of_even_rows(slice.rows[kOdd], slice.rows[kEven]),
+                          standing_of_columns(slice.rows[kOdd], kOdd, slice.columns));
+    if (std::exchange(weighed_for, kind) != kind) {
+      splits.clear();
+      for (const LineSet set : unit.columns[kEven]) splits.push_back({set, weight(slice, set)});
+    }
+    if (!visit(slice, splits)) return;
+  }
 }
 
 }  // namespace nqueens::detail::color_split
