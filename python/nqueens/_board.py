@@ -74,7 +74,7 @@ class Board:
     @cached_property
     def rules(self) -> Rules:
         place, torus, piece, symmetry, labels = self._core.rules()
-        regions = None if labels is None else tuple(map(tuple, labels))
+        regions = None if labels is None else tuple(tuple(row) for row in labels)
         return Rules(place, torus, piece, symmetry, regions)
 
     @property
@@ -90,7 +90,7 @@ class Board:
     @cached_property
     def _fields(self) -> tuple[Size, Squares, Squares, Rules]:
         rows, columns = self.shape
-        size = rows if rows == columns else self.shape
+        size: Size = rows if rows == columns else self.shape
         return size, self._core.queens(), self._core.blocked(), self.rules
 
     def with_queen(self, row: int, column: int) -> Board:

@@ -139,7 +139,8 @@ TEST(Boards, EveryAlgorithmAgreesWithBruteForceOnRandomSmallBoards) {
 }
 
 TEST(Boards, AutoSuitsTheAlgorithmToTheBoard) {
-  EXPECT_EQ(count(Board(21, {{0, 1}, {1, 3}, {2, 5}, {3, 7}, {4, 9}}, {})).algorithm, Algorithm::bitboard);
+  EXPECT_EQ(count(Board(21, {{0, 1}, {1, 3}, {2, 5}, {3, 7}, {4, 9}}, {})).algorithm,
+            Algorithm::bitboard);
   EXPECT_EQ(count(sparse_board(28, 6, 1)).algorithm, Algorithm::search);
   const Board loose(14, {}, {{0, 0}, {5, 7}});
   const CountResult result = count(loose);
