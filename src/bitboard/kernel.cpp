@@ -90,14 +90,6 @@ class LaneSearch {
                                nodes.falling, to.falling + at, nodes.rising, to.rising + at);
   }
 
-  /// As a float, bit b has the exponent field 127 + b, which is b - 1 modulo 32.
-  static HWY_INLINE hn::Vec<Words> column_of(hn::Vec<Words> queen) {
-    const auto number =
-        hn::ConvertTo(hn::RebindToFloat<Words>(), hn::BitCast(hn::RebindToSigned<Words>(), queen));
-    const auto exponent = hn::ShiftRight<23>(hn::BitCast(Words(), number));
-    return hn::And(hn::Add(exponent, hn::Set(Words(), 1)), hn::Set(Words(), 31));
-  }
-
   /// A child is alive if each of the next two rows has a free square.
   HWY_NOINLINE void branch(int row) {
     const Words words;
@@ -128,7 +120,7 @@ class LaneSearch {
       falling = hn::ShiftLeft<1>(hn::Or(falling, queen));
       rising = hn::ShiftRight<1>(hn::Or(rising, queen));
       high = hn::Or(hn::ShiftLeft<kColumnBits>(high), hn::ShiftRight<32 - kColumnBits>(low));
-      low = hn::Or(hn::ShiftLeft<kColumnBits>(low), column_of(queen));
+      low = hn::Or(hn::ShiftLeft<kColumnBits>(low), position_of_bit(queen));
       untried = hn::AndNot(hn::Or(falling, rising), hn::And(open, next_free));
       const auto attacked_after = hn::Or(hn::ShiftLeft<1>(falling), hn::ShiftRight<1>(rising));
       const auto after = hn::Or(hn::AndNot(attacked_after, hn::And(open, after_free)), no_after);

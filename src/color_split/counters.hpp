@@ -29,7 +29,7 @@ std::unique_ptr<UnitCounter> make_necklace_frontier(const NecklaceScheme& scheme
 double sample_necklace_frontier(const NecklaceScheme& scheme, const Unit& unit, Random& random,
                                 Monitor& monitor);
 
-/// Gives each unit to whichever of those two is faster for it.
+/// Gives each unit to whichever of the join and the frontier is faster for it.
 std::unique_ptr<UnitCounter> make_vector_counter(const Scheme& scheme);
 
 /// Plain recursion over squares, sharing no search code with the others: the check on them all.

@@ -31,7 +31,7 @@ NecklacesPerUnit necklaces_per_unit(int size, int odd_lines) {
 }
 
 /// Up to this size a band's units stay together, since they can share its tiles.
-constexpr int kLargestUnscattered = 24;
+constexpr int kLargestInBandOrder = 24;
 
 /// On an odd board white has one queen more on the even rows. The join puts the pivot's rows into
 /// tiles, and does best with the larger quarter there. The frontier finds all the other columns at
@@ -59,7 +59,7 @@ NecklaceScheme::NecklaceScheme(int size, Parity pivot)
   for (int odd_lines = is_even() ? (most + 1) / 2 : 0; odd_lines <= most; ++odd_lines) {
     if (size > 0 && can_hold(size, odd_lines)) add_bands(odd_lines);
   }
-  if (size > kLargestUnscattered) stride_ = scattering_stride(unit_count_);
+  if (size > kLargestInBandOrder) stride_ = scattering_stride(unit_count_);
 }
 
 void NecklaceScheme::list_necklaces(Parity parity) {

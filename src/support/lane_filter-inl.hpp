@@ -32,6 +32,14 @@ alignas(32) inline constexpr auto kClearLanes = [] {
   return lanes;
 }();
 
+/// Of a single bit. As a float, bit b has the exponent field 127 + b, which is b - 1 modulo 32.
+HWY_INLINE hn::Vec<Words> position_of_bit(hn::Vec<Words> bit) {
+  const auto number =
+      hn::ConvertTo(hn::RebindToFloat<Words>(), hn::BitCast(hn::RebindToSigned<Words>(), bit));
+  const auto exponent = hn::ShiftRight<23>(hn::BitCast(Words(), number));
+  return hn::And(hn::Add(exponent, hn::Set(Words(), 1)), hn::Set(Words(), 31));
+}
+
 /// Stores the lanes of each vector for which `test` is not zero, side by side, and returns how many
 /// they are. Arguments alternate: vector, destination. Each store may write a whole vector.
 template <class... Rest>
