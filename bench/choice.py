@@ -76,13 +76,14 @@ def main() -> None:
         seconds, chosen, count = timed(program, board, "auto", 600)
         best, fastest = seconds, chosen
         for algorithm in ALGORITHMS:
-            if algorithm == chosen:
-                continue
-            # A rival is only let run for as long as it could still win.
-            other, _, other_count = timed(program, board, algorithm, best + 0.001)
-            if other_count is not None:
+            # A rival is only let run for as long as it could still win. If it does, both run again.
+            for _repeat in range(options.repeats if algorithm != chosen else 0):
+                other, _, other_count = timed(program, board, algorithm, seconds + 0.001)
+                if other_count is None:
+                    break
                 check(f"{name} by {algorithm}", other_count, count)
-                best, fastest = min((best, fastest), (other, algorithm))
+                seconds = min(seconds, timed(program, board, "auto", 600)[0])
+                best, fastest = min((best, fastest), (other, algorithm), (seconds, chosen))
         ratios.append(max(seconds, LEAST_SECONDS) / max(best, LEAST_SECONDS))
         report(name, f"{seconds:.3f} s by {chosen}: {ratios[-1]:.2f}x {fastest}")
     report(f"the worst of {len(ratios)} boards", f"{max(ratios):.2f}x", "1.5x", max(ratios) <= 1.5)

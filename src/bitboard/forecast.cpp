@@ -11,7 +11,7 @@ namespace nqueens::detail::bitboard {
 double expected_seconds(const SmallBoard& board, int descents) {
   // Fitted to the times of bench/choice.py's boards.
   constexpr double kSecondsPerPrefix = 16e-9;
-  constexpr double kSecondsPerLane = 1.2e-9;
+  constexpr double kSecondsPerLane = 1.4e-9;
   const int size = board.size();
   Random random(0);
   double top = 0;

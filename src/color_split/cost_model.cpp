@@ -112,7 +112,7 @@ BlockShape necklace_block_shape(int size, int odd_lines, Parity tiled,
 
 std::uint64_t most_bytes_per_thread(int size) {
   const bool joins_long_lists = size >= 19 && join_is_faster(size, size / 4);
-  return std::uint64_t{joins_long_lists ? 80U : 24U} << 20;
+  return std::uint64_t{joins_long_lists ? 96U : 24U} << 20;
 }
 
 }  // namespace nqueens::detail::color_split

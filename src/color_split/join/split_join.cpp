@@ -21,7 +21,13 @@ class SplitJoin final : public UnitCounter {
         size_(scheme.board().size()),
         line_colors_(scheme.board()),
         light_(scheme.board()),
-        heavy_(scheme.board()) {}
+        heavy_(scheme.board()) {
+    for (int i = 0; i < kStandings * kStandings * kStandings; ++i) {
+      const std::array digits = {i / kStandings / kStandings, i / kStandings % kStandings, i % kStandings};
+      by_standings_[digits[0]][digits[1]][digits[2]] = scheme.weight(
+          {static_cast<Standing>(digits[0]), static_cast<Standing>(digits[1]), static_cast<Standing>(digits[2])});
+    }
+  }
 
   std::optional<Wide> sum(const Unit& whole, Monitor& monitor, const Report& report) override {
     const Unit unit = line_colors_.possible_part(whole);
@@ -122,26 +128,22 @@ class SplitJoin final : public UnitCounter {
     const Parity probed = column_parity(heavy_color_, kEven);
     const std::size_t sets = block_.columns[tiled].size();
     const std::size_t cells = block_.columns[probed].size();
-    std::array<std::array<std::uint32_t, kMostCells>, kStandings> weights{};
-    for (int standing = 0; standing < kStandings; ++standing) {
-      std::array<std::uint32_t, kStandings> by_cell{};
-      for (int i = 0; i < kStandings; ++i) {
-        by_cell[i] =
-            scheme_.weight({rows, static_cast<Standing>(standing), static_cast<Standing>(i)});
-      }
-      for (std::size_t cell = 0; cell < cells; ++cell) {
-        weights[standing][cell] = by_cell[static_cast<int>(standings_[probed][row * cells + cell])];
-      }
-    }
-    std::array<const std::uint32_t*, kMostCells> weights_by_set{};
+    std::array<bool, kStandings> is_filled{};
     for (std::size_t set = 0; set < sets; ++set) {
-      weights_by_set[set] = weights[static_cast<int>(standings_[tiled][row * sets + set])].data();
+      const Standing standing = standings_[tiled][row * sets + set];
+      auto& weights = weights_[static_cast<int>(standing)];
+      weights_by_set_[set] = weights.data();
+      if (std::exchange(is_filled[static_cast<int>(standing)], true)) continue;
+      const auto& by_standing = by_standings_[static_cast<int>(rows)][static_cast<int>(standing)];
+      for (std::size_t cell = 0; cell < cells; ++cell) {
+        weights[cell] = by_standing[static_cast<int>(standings_[probed][row * cells + cell])];
+      }
     }
     const std::uint64_t largest =
         weighted_transpose({counts_.words() + row * light_.row_length(), cells, light_.start_of(1)},
-                           weights_by_set.data(),
+                           weights_by_set_.data(),
                            {values_.words() + row * heavy_.row_length(), sets, heavy_.start_of(1)});
-    if (largest * scheme_.weight({Standing::below, Standing::below, Standing::below}) >> 32 != 0) {
+    if (largest * by_standings_[0][0][0] >> 32 != 0) {
       throw Error("a tally may have passed 32 bits", Error::Cause::system);
     }
   }
@@ -155,8 +157,13 @@ class SplitJoin final : public UnitCounter {
   ColorJoin light_;
   ColorJoin heavy_;
   std::array<std::vector<Standing>, 2> standings_;  ///< by parity, then odd rows and columns
-  Table counts_;                                    ///< the light color's table
-  Table values_;                                    ///< the heavy color's
+  /// The weight of a split. The first is the largest.
+  std::array<std::array<std::array<std::uint32_t, kStandings>, kStandings>, kStandings> by_standings_{};
+  /// For the row in hand: by the standing of the tiled columns, and then by cell.
+  std::array<std::array<std::uint32_t, kMostCells>, kStandings> weights_{};
+  std::array<const std::uint32_t*, kMostCells> weights_by_set_{};
+  Table counts_;  ///< the light color's table
+  Table values_;  ///< the heavy color's
 };
 
 }  // namespace
