@@ -88,27 +88,28 @@ double seconds_for_color(const SmallBoard& board, const Unit& all, double bands,
 double expected_seconds(const SmallBoard& board, double enough) {
   const int size = board.size();
   const LineColors colors(board);
-  Random random(0);
   double seconds = kStart;
-  double odd_sets = 1;
+  std::vector<Unit> kinds;
   for (int odd_lines = 0; odd_lines <= size / 2 && seconds < enough; ++odd_lines) {
-    const double all_bands =
-        std::ceil(odd_sets / static_cast<double>(SplitScheme::band_length(size)));
-    odd_sets *= (line_count(size, kOdd) - odd_lines) / (odd_lines + 1.0);
     if (!can_hold(size, odd_lines)) continue;
     const Unit all{colors.possible_rows(odd_lines), colors.possible_columns(odd_lines)};
     if (all.is_empty()) continue;
     seconds += kPerSplit * length_of(all.rows[kEven]) * length_of(all.rows[kOdd]) *
                length_of(all.columns[kEven]) * length_of(all.columns[kOdd]);
-    for (const Color color : {Color::white, Color::black}) {
-      seconds += seconds_for_color(board, all, std::min(all_bands, length_of(all.rows[kOdd])),
-                                   color, random);
-    }
+    kinds.push_back(all);
   }
   if (seconds >= enough) return seconds;
+
+  const SplitScheme scheme(board);
+  Random random(0);
+  for (const Unit& all : kinds) {
+    const auto bands = static_cast<double>(scheme.bands_with_any(all.rows[kOdd]));
+    for (const Color color : {Color::white, Color::black})
+      seconds += seconds_for_color(board, all, bands, color, random);
+  }
   // Even a unit with no possible split has its lists made.
-  return seconds + kPerSetOfUnit * static_cast<double>(SplitScheme(board).unit_count() *
-                                                       all_lines(size, kEven));
+  return seconds +
+         kPerSetOfUnit * static_cast<double>(scheme.unit_count() * all_lines(size, kEven));
 }
 
 }  // namespace nqueens::detail::color_split

@@ -93,7 +93,14 @@ SplitScheme::SplitScheme(const SmallBoard& board, Parity mirror_parity)
   if (size > kLargestUnscattered) stride_ = scattering_stride(unit_count_);
 }
 
-std::size_t SplitScheme::band_length(int size) { return unit_shape(size).odd_row_sets; }
+std::size_t SplitScheme::bands_with_any(const std::vector<LineSet>& odd_rows) const {
+  const auto is_wanted = [&](LineSet set) {
+    return std::binary_search(odd_rows.begin(), odd_rows.end(), set);
+  };
+  return std::count_if(bands_.begin(), bands_.end(), [&](const Band& band) {
+    return std::any_of(band.odd_rows.begin(), band.odd_rows.end(), is_wanted);
+  });
+}
 
 // Sets that a symmetry of the board can turn into each other share a rank.
 std::uint32_t SplitScheme::rank(LineSet set, Parity parity) const {

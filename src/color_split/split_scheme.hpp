@@ -34,8 +34,8 @@ class SplitScheme final : public Scheme {
   void for_each_slice(const Unit& unit, const SliceVisitor& visit) const override;
   std::uint64_t slice_count(const Unit& unit) const override { return slices_of(unit).size(); }
 
-  /// The most sets of odd rows in a unit.
-  static std::size_t band_length(int size);
+  /// How many different lists of odd rows the units have, with any of these sorted sets in them.
+  std::size_t bands_with_any(const std::vector<LineSet>& odd_rows) const;
   /// The slices of a unit that are not out.
   std::vector<Slice> slices_of(const Unit& unit) const;
   Standing standing_of_even_rows(LineSet odd_rows, LineSet even_rows) const;

@@ -59,7 +59,7 @@ std::vector<LineSet> necklaces_of(int size, Parity parity, int odd_lines) {
 }
 
 /// Three necklaces stand for thousands of slices, which is hours of scalar work on a large board.
-/// So this takes those with the fewest rotations, but more than one or two, of the colors that are near
+/// So this takes those with the fewest rotations, but at least three, of the colors that are near
 /// balance.
 Unit cheapest_piece(const NecklaceScheme& scheme) {
   const int size = scheme.board().size();
@@ -73,7 +73,7 @@ Unit cheapest_piece(const NecklaceScheme& scheme) {
       for (const LineSet set : necklaces_of(size, parity, odd_lines))
         by_rotations.emplace(rotations(set, line_count(size, parity)).size(), set);
       std::vector<LineSet> sets;
-      for (auto next = by_rotations.lower_bound(size < 32 ? 3 : 2); next != by_rotations.end() && sets.size() < 24;
+      for (auto next = by_rotations.lower_bound(3); next != by_rotations.end() && sets.size() < 24;
            ++next)
         sets.push_back(next->second);
       return sets;
@@ -111,7 +111,8 @@ TEST_P(SampledNecklaces, MatchTheScalarTally) {
   EXPECT_TRUE(sum_of(*make_vector_counter(scheme), piece) == expected);
   if (GetParam() > 24) return;
   for_each_vector_target([&] {
-    for (const MakeCounter make : kVectorCounters) EXPECT_TRUE(sum_of(*make(scheme), piece) == expected);
+    for (const MakeCounter make : kVectorCounters)
+      EXPECT_TRUE(sum_of(*make(scheme), piece) == expected);
   });
 }
 

@@ -65,6 +65,7 @@ class MatchCounter {
   HWY_INLINE void add_counts(const std::uint8_t* counts, std::uint32_t* row) const {
     const hn::CappedTag<std::uint32_t, kCellGroup> cells;
     const hn::Rebind<std::uint8_t, decltype(cells)> bytes;
+#pragma GCC unroll 4
     for (std::size_t left = groups_; left > 0;
          --left, row += kCellGroup, counts += kCellGroup * width()) {
       for (std::size_t i = 0; i < kCellGroup; i += hn::Lanes(cells)) {

@@ -46,7 +46,8 @@ class MatchSummer {
   static constexpr std::size_t kMostPending = 256;
   using Fields = hn::CappedTag<std::uint16_t, kWidestVector / 2>;
 
-  /// Shifts all ones, or none, in from the top as one bit. An average does it while the low bit is 0.
+  /// Shifts all ones, or none, in from the top as one bit. An average does it while the low bit is
+  /// 0.
   static HWY_INLINE hn::Vec<Fields> shifted_in(hn::Vec<Fields> bits, hn::Vec<Fields> ones) {
 #if HWY_ARCH_X86
     return hn::AverageRound(bits, ones);

@@ -23,9 +23,11 @@ class SplitJoin final : public UnitCounter {
         light_(scheme.board()),
         heavy_(scheme.board()) {
     for (int i = 0; i < kStandings * kStandings * kStandings; ++i) {
-      const std::array digits = {i / kStandings / kStandings, i / kStandings % kStandings, i % kStandings};
-      by_standings_[digits[0]][digits[1]][digits[2]] = scheme.weight(
-          {static_cast<Standing>(digits[0]), static_cast<Standing>(digits[1]), static_cast<Standing>(digits[2])});
+      const std::array digits = {i / kStandings / kStandings, i / kStandings % kStandings,
+                                 i % kStandings};
+      by_standings_[digits[0]][digits[1]][digits[2]] =
+          scheme.weight({static_cast<Standing>(digits[0]), static_cast<Standing>(digits[1]),
+                         static_cast<Standing>(digits[2])});
     }
   }
 
@@ -158,7 +160,8 @@ class SplitJoin final : public UnitCounter {
   ColorJoin heavy_;
   std::array<std::vector<Standing>, 2> standings_;  ///< by parity, then odd rows and columns
   /// The weight of a split. The first is the largest.
-  std::array<std::array<std::array<std::uint32_t, kStandings>, kStandings>, kStandings> by_standings_{};
+  std::array<std::array<std::array<std::uint32_t, kStandings>, kStandings>, kStandings>
+      by_standings_{};
   /// For the row in hand: by the standing of the tiled columns, and then by cell.
   std::array<std::array<std::uint32_t, kMostCells>, kStandings> weights_{};
   std::array<const std::uint32_t*, kMostCells> weights_by_set_{};

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "support/memory.hpp"
+
 namespace nqueens::detail::color_split {
 
 /// Vector code takes the words of a table this many at a time.
@@ -15,8 +17,11 @@ inline constexpr std::size_t kCellGroup = 8;
 /// group.
 class Table {
  public:
-  /// The size is in words, and a multiple of kCellGroup.
-  void resize(std::size_t size) { groups_.resize(size / kCellGroup); }
+  /// The size is in words, and a multiple of kCellGroup. The words may be lost.
+  void resize(std::size_t size) {
+    if (size / kCellGroup > groups_.capacity()) groups_ = reserve_large<Group>(size / kCellGroup);
+    groups_.resize(size / kCellGroup);
+  }
   void assign_zeros(std::size_t size) {
     resize(size);
     std::fill_n(words(), size, 0);

@@ -93,7 +93,7 @@ void Tiles::add(std::span<Diagonals> placements, std::uint32_t label) {
 
 void Tiles::pack(bool leading_only) {
   const std::size_t tiles = size() + (waiting_.size() + labels_per_tile() - 1) / labels_per_tile();
-  planes_.resize(tiles * tile_bytes_);
+  planes_.resize(tiles * tile_bytes_ / sizeof(Aligned) + 1);
   labels_.resize(tiles * labels_per_tile());
   group(std::span(waiting_), labels_per_tile(), 0, key_bits_,
         [&](std::span<Entry> entries) { add_tile(entries, leading_only); });
@@ -102,7 +102,7 @@ void Tiles::pack(bool leading_only) {
 }
 
 void Tiles::add_tile(std::span<const Entry> entries, bool leading_only) {
-  std::uint8_t* const planes = &planes_[size() * tile_bytes_];
+  auto* const planes = reinterpret_cast<std::uint8_t*>(planes_.data()) + size() * tile_bytes_;
   std::uint32_t* const labels = &labels_[size() * labels_per_tile()];
   for (std::size_t byte = 0; byte < width_; ++byte) {
     Byte placements;

@@ -48,7 +48,9 @@ class Tiles {
   Packing packing() const { return packing_; }
   std::size_t size() const { return demands_.size(); }
   std::size_t tile_bytes() const { return tile_bytes_; }
-  const std::uint8_t* planes(std::size_t tile) const { return &planes_[tile * tile_bytes_]; }
+  const std::uint8_t* planes(std::size_t tile) const {
+    return reinterpret_cast<const std::uint8_t*>(planes_.data()) + tile * tile_bytes_;
+  }
   Demand demand(std::size_t tile) const { return demands_[tile]; }
   /// By byte or by bit.
   const std::uint32_t* labels(std::size_t tile) const { return &labels_[tile * labels_per_tile()]; }
@@ -56,6 +58,10 @@ class Tiles {
  private:
   static constexpr std::size_t kByteSlots = 8;
   using Byte = std::array<Diagonals, kByteSlots>;
+
+  struct alignas(kWidestVector) Aligned {
+    std::array<std::uint8_t, kWidestVector> bytes;
+  };
 
   struct LabelledByte {
     Byte placements;
@@ -77,7 +83,7 @@ class Tiles {
   std::vector<Entry> waiting_;
   std::vector<LabelledByte> bytes_;
   std::vector<Demand> demands_;
-  std::vector<std::uint8_t> planes_;
+  std::vector<Aligned> planes_;
   std::vector<std::uint32_t> labels_;
 };
 
