@@ -30,9 +30,7 @@ class Sampler {
     const double cost = scheme_.cost(index);
     const auto* const necklaces = dynamic_cast<const NecklaceScheme*>(&scheme_);
     if (necklaces != nullptr && !uses_join(unit)) {
-      spent_ += expected_slice_cost(scheme_.board().size(), unit.odd_lines()) / 2;
-      return sample_necklace_frontier(*necklaces, unit, random_, monitor_) / cost *
-             scheme_.total_cost();
+      return seconds_by_searches(*necklaces, unit) / cost * scheme_.total_cost();
     }
     const Unit piece = necklaces != nullptr ? one_block(*necklaces, unit) : shortened(unit, cost);
     const double share = size_of(piece) / size_of(unit);
@@ -89,6 +87,17 @@ class Sampler {
       shorten(piece.columns[kOdd], kFrontierPiece / cost, 1);
     }
     return piece;
+  }
+
+  /// One search tells little of a unit, so this takes the mean of a piece's worth.
+  double seconds_by_searches(const NecklaceScheme& scheme, const Unit& unit) {
+    const double each = expected_slice_cost(scheme.board().size(), unit.odd_lines()) / 2;
+    const int searches = static_cast<int>(kFrontierPiece / each) + 1;
+    double seconds = 0;
+    for (int i = 0; i < searches; ++i)
+      seconds += sample_necklace_frontier(scheme, unit, random_, monitor_);
+    spent_ += each * searches;
+    return seconds / searches;
   }
 
   /// One necklace of the probes' rows, with a random one of the blocks that the join would make.
