@@ -39,12 +39,27 @@ def ranks(options: Namespace) -> None:
     report(f"count {options.mpi_size}, two ranks against two threads", figures, "5%", cost < 0.05)
 
 
-def parts(options: Namespace) -> None:
+def sixteen_parts(options: Namespace) -> tuple[list[Path], list[Command]]:
     files = [options.checkpoint.with_name(f"part{index}") for index in range(1, 17)]
-    commands: list[Command] = [
+    for file in files:
+        file.unlink(missing_ok=True)
+    return files, [
         [options.program, "count", 20, "--checkpoint", file, "--part", f"{index}/16"]
         for index, file in enumerate(files, start=1)
     ]
+
+
+def balance(options: Namespace) -> None:
+    files, commands = sixteen_parts(options)
+    seconds = [taken for taken, _ in share_a_core(commands)]
+    check("16 parts", run([options.program, "merge", *files]).output, COUNTS[20])
+    gap = max(seconds) / min(seconds) - 1
+    figures = f"{min(seconds):.2f} to {max(seconds):.2f} CPU-seconds: {gap:.1%} apart"
+    report("sixteen parts of 20", figures, "10%", gap <= 0.1)
+
+
+def parts(options: Namespace) -> None:
+    files, commands = sixteen_parts(options)
     in_turn = " && ".join(shlex.join(map(str, command)) for command in commands)
     (parts_time, _), (whole_time, count) = share_a_core(
         [["sh", "-c", in_turn], [options.program, "count", 20]]
@@ -82,7 +97,7 @@ def requests(options: Namespace) -> None:
 
 
 def main() -> None:
-    benchmarks = {one.__name__: one for one in (checkpoint, ranks, parts, plan, requests)}
+    benchmarks = {one.__name__: one for one in (checkpoint, ranks, balance, parts, plan, requests)}
     parser = option_parser(__doc__)
     parser.add_argument("--only", nargs="+", choices=benchmarks, default=benchmarks)
     parser.add_argument("--plan-sizes", type=int, nargs="+", default=[20, 21])
