@@ -68,8 +68,7 @@ double expected_placements(int size, int queens) {
 
 bool join_is_faster(int size, int odd_lines) {
   return size <= kLargestAlwaysJoined ||
-         (size == kLargestAlwaysJoined + 1 &&
-          queens_of(heavy_color(size, odd_lines), size, odd_lines) <= kMostJoinedQueens);
+         (size == kLargestAlwaysJoined + 1 && heavy_queens(size, odd_lines) <= kMostJoinedQueens);
 }
 
 double expected_slice_cost(int size, int odd_lines) {
@@ -87,7 +86,7 @@ double expected_necklace_cost(int size, int odd_lines, double share) {
 }
 
 bool matches_are_rare(int size, int odd_lines) {
-  return queens_of(heavy_color(size, odd_lines), size, odd_lines) >= size / 2 + kRareSurplus;
+  return heavy_queens(size, odd_lines) >= size / 2 + kRareSurplus;
 }
 
 BlockShape block_shape(int size, int odd_lines, Parity tiled, std::size_t tiled_row_sets) {

@@ -38,16 +38,6 @@ constexpr LineSet reversed(LineSet set, int lines) {
 /// set has nothing to slide.
 constexpr bool leads(LineSet own) { return own % 2 == 1 || own == 0; }
 
-/// Cuts a list into the fewest pieces of at most `longest` sets, of near-equal lengths.
-inline std::vector<std::vector<LineSet>> cut_evenly(const std::vector<LineSet>& sets,
-                                                    std::size_t longest) {
-  std::vector<std::vector<LineSet>> pieces((sets.size() + longest - 1) / longest);
-  for (std::size_t i = 0; i < sets.size(); ++i) {
-    pieces[i * pieces.size() / sets.size()].push_back(sets[i]);
-  }
-  return pieces;
-}
-
 /// White queens stand where row and column have the same parity.
 enum class Color { white, black };
 
@@ -77,6 +67,10 @@ constexpr int queens_of(Color color, int size, int odd_lines) {
 /// The color with more queens, and so with far fewer placements for each pair of halves.
 constexpr Color heavy_color(int size, int odd_lines) {
   return 2 * queens_of(Color::white, size, odd_lines) > size ? Color::white : Color::black;
+}
+
+constexpr int heavy_queens(int size, int odd_lines) {
+  return queens_of(heavy_color(size, odd_lines), size, odd_lines);
 }
 
 }  // namespace nqueens::detail::color_split

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
-#include <iterator>
 #include <utility>
 
 #include "color_split/cost_model.hpp"
 #include "color_split/necklace.hpp"
+#include "color_split/set_lists.hpp"
 #include "color_split/spread.hpp"
 
 namespace nqueens::detail::color_split {
@@ -23,7 +23,7 @@ struct NecklacesPerUnit {
 /// Where one color is far heavier, tiles of more rows share so many more diagonals that it pays to
 /// bring in some necklaces that only the highest of them needs.
 NecklacesPerUnit necklaces_per_unit(int size, int odd_lines) {
-  const bool lopsided = queens_of(heavy_color(size, odd_lines), size, odd_lines) > size / 2 + 3;
+  const bool lopsided = heavy_queens(size, odd_lines) > size / 2 + 3;
   if (size <= 24) return {lopsided ? 2U : 1U, size == 22 ? 4U : 8U, 16};
   if (size <= 26) return {1, 4, 4};
   if (size <= 28) return {1, 1, 4};
@@ -37,13 +37,6 @@ constexpr int kLargestInBandOrder = 24;
 /// tiles, and does best with the larger quarter there. The frontier finds all the other columns at
 /// once, and does best with the larger number of those.
 Parity pivot_for(int size) { return size % 2 == 1 && size <= 23 ? kEven : kOdd; }
-
-template <class Keep>
-std::vector<LineSet> those(const std::vector<LineSet>& sets, Keep keep) {
-  std::vector<LineSet> kept;
-  std::copy_if(sets.begin(), sets.end(), std::back_inserter(kept), keep);
-  return kept;
-}
 
 }  // namespace
 
@@ -59,7 +52,7 @@ NecklaceScheme::NecklaceScheme(int size, Parity pivot)
   for (int odd_lines = is_even() ? (most + 1) / 2 : 0; odd_lines <= most; ++odd_lines) {
     if (size > 0 && can_hold(size, odd_lines)) add_bands(odd_lines);
   }
-  if (size > kLargestInBandOrder) stride_ = scattering_stride(unit_count_);
+  if (size > kLargestInBandOrder) scatter();
 }
 
 void NecklaceScheme::list_necklaces(Parity parity) {
@@ -149,7 +142,7 @@ std::vector<std::vector<LineSet>> NecklaceScheme::kinds(const std::vector<LineSe
 std::vector<LineSet> NecklaceScheme::partners(const Band& band, Reach reach) const {
   const LineSet own = (reach == kRows ? band.rows : band.columns).front();
   const int lines = std::popcount(own) + (is_even() ? 0 : pivot_ == kOdd ? 1 : -1);
-  return those(necklaces_[other(pivot_)][lines], [&](LineSet set) {
+  return sets_where(necklaces_[other(pivot_)][lines], [&](LineSet set) {
     return !is_out(band.rows.back(), other(pivot_), set) && class_size(paired(own, set), reach) > 0;
   });
 }
@@ -162,7 +155,6 @@ void NecklaceScheme::add_bands(int odd_lines) {
       necklaces_[other(pivot_)][queens_of(Color::white, size, other(pivot_), odd_lines)];
   const auto add_band = [&](Band band) {
     const std::size_t other_rows = partners(band, kRows).size();
-    band.first_place = unit_count_;
     band.row_pieces = (other_rows + most.other_rows - 1) / most.other_rows;
     const std::uint64_t units =
         band.row_pieces * cut_evenly(band.columns, most.pivot_columns).size();
@@ -170,28 +162,21 @@ void NecklaceScheme::add_bands(int odd_lines) {
         static_cast<double>(partners(band, kColumns).size()) / static_cast<double>(others.size());
     const double cost = expected_necklace_cost(size, odd_lines, share) *
                         static_cast<double>(band.rows.size() * other_rows * band.columns.size());
-    band.unit_cost = cost / static_cast<double>(units);
-    unit_count_ += units;
-    total_cost_ += cost;
+    number_band(units, cost / static_cast<double>(units));
     bands_.push_back(std::move(band));
   };
   for (const auto& kind : kinds(all, kRows)) {
     for (const auto& rows : cut_evenly(kind, most.pivot_rows)) {
       const auto in_play =
-          those(all, [&](LineSet set) { return !is_out(rows.back(), pivot_, set); });
+          sets_where(all, [&](LineSet set) { return !is_out(rows.back(), pivot_, set); });
       for (const auto& columns : kinds(in_play, kColumns)) add_band({rows, columns});
     }
   }
 }
 
-const NecklaceScheme::Band& NecklaceScheme::band_of(std::uint64_t place) const {
-  return *std::prev(std::partition_point(
-      bands_.begin(), bands_.end(), [&](const Band& band) { return band.first_place <= place; }));
-}
-
 Unit NecklaceScheme::unit(std::uint64_t index) const {
-  const Band& band = band_of(place_of(index));
-  const std::uint64_t place = place_of(index) - band.first_place;
+  const auto [number, place] = place_of(index);
+  const Band& band = bands_[number];
   const int size = board().size();
   const int odd_lines = std::popcount(band.rows.front()) - (pivot_ == kEven ? 1 : 0);
   Unit unit;

@@ -25,16 +25,14 @@ class NecklaceScheme final : public Scheme {
 
   int id() const override { return kId; }
   int sum_per_solution() const override { return kSumPerSolution; }
-  std::uint64_t unit_count() const override { return unit_count_; }
   Unit unit(std::uint64_t index) const override;
-  double cost(std::uint64_t index) const override { return band_of(place_of(index)).unit_cost; }
-  double total_cost() const override { return total_cost_; }
   void for_each_slice(const Unit& unit, const SliceVisitor& visit) const override;
   std::uint64_t slice_count(const Unit& unit) const override;
 
   /// The parity of the rows that the other sets are compared with. A unit has few of those rows,
   /// some columns of their parity, and all the columns of the other that have any weight.
   Parity pivot() const { return pivot_; }
+  SetPair paired(LineSet pivot_set, LineSet other_set) const;
   /// Of every split that four necklaces stand for.
   unsigned weight(SetPair rows, SetPair columns) const;
   /// Whether a set outranks the pivot's rows, which leaves their splits to another unit.
@@ -54,30 +52,22 @@ class NecklaceScheme final : public Scheme {
   struct Band {
     std::vector<LineSet> rows;
     std::vector<LineSet> columns;
-    std::uint64_t first_place = 0;
     std::uint64_t row_pieces = 0;
-    double unit_cost = 0;
   };
 
   bool is_even() const { return board().size() % 2 == 0; }
   LineSet rank(Parity parity, LineSet set) const;
-  SetPair paired(LineSet pivot_set, LineSet other_set) const;
   unsigned class_size(SetPair necklaces, Reach reach) const;
   void list_necklaces(Parity parity);
   std::vector<std::vector<LineSet>> kinds(const std::vector<LineSet>& necklaces, Reach reach) const;
   void add_bands(int odd_lines);
   std::vector<LineSet> partners(const Band& band, Reach reach) const;
-  std::uint64_t place_of(std::uint64_t index) const { return index * stride_ % unit_count_; }
-  const Band& band_of(std::uint64_t place) const;
 
   Parity pivot_;
   std::array<std::vector<Images>, 2> images_;  ///< by parity and set
   /// By parity and number of lines, in order of rank.
   std::array<std::vector<std::vector<LineSet>>, 2> necklaces_;
   std::vector<Band> bands_;
-  std::uint64_t unit_count_ = 0;
-  std::uint64_t stride_ = 1;
-  double total_cost_ = 0;
 };
 
 }  // namespace nqueens::detail::color_split

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
-#include <numeric>
 #include <span>
 #include <vector>
 
@@ -59,12 +58,12 @@ class Scheme {
   virtual int id() const = 0;
   /// The sums of all units add up to the count times this, so that weights can be whole.
   virtual int sum_per_solution() const = 0;
-  virtual std::uint64_t unit_count() const = 0;
+  std::uint64_t unit_count() const { return unit_count_; }
   virtual Unit unit(std::uint64_t index) const = 0;
 
   /// A guess at a unit's running time, in about nanoseconds. It steers progress and batches only.
-  virtual double cost(std::uint64_t index) const = 0;
-  virtual double total_cost() const = 0;
+  double cost(std::uint64_t index) const { return spans_[place_of(index).band].unit_cost; }
+  double total_cost() const { return total_cost_; }
 
   /// Spells a unit out, for the counters that share nothing between slices.
   virtual void for_each_slice(const Unit& unit, const SliceVisitor& visit) const = 0;
@@ -74,15 +73,31 @@ class Scheme {
  protected:
   explicit Scheme(const SmallBoard& board) : board_(board) {}
 
- private:
-  SmallBoard board_;
-};
+  /// A band is a run of units of like cost. Both numbers count from 0, in the order of adding.
+  struct Place {
+    std::size_t band;
+    std::uint64_t unit;
+  };
 
-/// Multiplying by it, modulo the count, orders things so that any stretch is a fair sample.
-inline std::uint64_t scattering_stride(std::uint64_t count) {
-  std::uint64_t stride = count * 618'034 / 1'000'000;
-  while (std::gcd(stride, count) != 1) ++stride;
-  return stride;
-}
+  void number_band(std::uint64_t units, double unit_cost);
+  /// Reorders the units, once all are numbered, so that any stretch of them is a fair sample.
+  void scatter() { stride_ = scattering_stride(unit_count_); }
+  Place place_of(std::uint64_t index) const;
+
+  /// Multiplying by it, modulo the count, scatters things.
+  static std::uint64_t scattering_stride(std::uint64_t count);
+
+ private:
+  struct Span {
+    std::uint64_t first;
+    double unit_cost;
+  };
+
+  SmallBoard board_;
+  std::vector<Span> spans_;  ///< by band
+  std::uint64_t unit_count_ = 0;
+  std::uint64_t stride_ = 1;
+  double total_cost_ = 0;
+};
 
 }  // namespace nqueens::detail::color_split

@@ -1,12 +1,12 @@
 #include "color_split/split_scheme.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 #include "color_split/cost_model.hpp"
+#include "color_split/set_lists.hpp"
 #include "color_split/spread.hpp"
 
 namespace nqueens::detail::color_split {
@@ -39,22 +39,16 @@ Standing compare(std::uint32_t value, std::uint32_t limit) {
 /// Every set of that many lines, in order of its key and then of its value.
 template <class KeyOf>
 std::vector<LineSet> sorted_sets(int size, Parity parity, int lines, KeyOf key_of) {
-  std::vector<std::pair<std::uint32_t, LineSet>> keyed;
+  std::vector<LineSet> sets;
   for (LineSet set = 0; set <= all_lines(size, parity); ++set) {
-    if (std::popcount(set) == lines) keyed.emplace_back(key_of(set), set);
+    if (std::popcount(set) == lines) sets.push_back(set);
   }
-  std::sort(keyed.begin(), keyed.end());
-  std::vector<LineSet> sets(keyed.size());
-  std::transform(keyed.begin(), keyed.end(), sets.begin(), [](auto pair) { return pair.second; });
-  return sets;
+  return sorted_by(std::move(sets), key_of);
 }
 
 template <class StandingOf>
 std::vector<LineSet> in_play(const std::vector<LineSet>& sets, StandingOf standing_of) {
-  std::vector<LineSet> kept;
-  std::copy_if(sets.begin(), sets.end(), std::back_inserter(kept),
-               [&](LineSet set) { return standing_of(set) != Standing::out; });
-  return kept;
+  return sets_where(sets, [&](LineSet set) { return standing_of(set) != Standing::out; });
 }
 
 }  // namespace
@@ -85,12 +79,10 @@ SplitScheme::SplitScheme(const SmallBoard& board, Parity mirror_parity)
   for (std::uint64_t i = 0; i < in_order.size(); ++i) {
     // The last band has the most work, which makes it the best one to start with.
     Band& band = in_order[in_order.size() - 1 - i * band_stride % in_order.size()];
-    band.first_place = unit_count_;
-    unit_count_ += band.units;
-    total_cost_ += band.unit_cost * static_cast<double>(band.units);
+    number_band(band.units, band.unit_cost);
     bands_.push_back(std::move(band));
   }
-  if (size > kLargestUnscattered) stride_ = scattering_stride(unit_count_);
+  if (size > kLargestUnscattered) scatter();
 }
 
 std::size_t SplitScheme::bands_with_any(const std::vector<LineSet>& odd_rows) const {
@@ -163,9 +155,7 @@ void SplitScheme::add_bands(int odd_lines) {
   const UnitShape shape = unit_shape(board().size());
   const std::vector<LineSet>& odd_sets = odd_sets_[odd_lines];
   const std::size_t even_sets = even_sets_[odd_lines].size();
-  std::vector<LineSet> pivots;
-  std::copy_if(odd_sets.begin(), odd_sets.end(), std::back_inserter(pivots),
-               [&](LineSet set) { return is_pivot(set); });
+  const auto pivots = sets_where(odd_sets, [&](LineSet set) { return is_pivot(set); });
 
   for (std::size_t first = 0; first < pivots.size(); first += shape.odd_row_sets) {
     Band band;
@@ -188,18 +178,9 @@ void SplitScheme::add_bands(int odd_lines) {
   }
 }
 
-std::uint64_t SplitScheme::place_of(std::uint64_t index) const {
-  return index * stride_ % unit_count_;
-}
-
-const SplitScheme::Band& SplitScheme::band_of(std::uint64_t place) const {
-  return *std::prev(std::partition_point(
-      bands_.begin(), bands_.end(), [&](const Band& band) { return band.first_place <= place; }));
-}
-
 Unit SplitScheme::unit(std::uint64_t index) const {
-  const std::uint64_t place = place_of(index);
-  const Band& band = band_of(place);
+  const Place place = place_of(index);
+  const Band& band = bands_[place.band];
   const LineSet highest = band.odd_rows.back();
 
   Unit unit;
@@ -208,7 +189,7 @@ Unit SplitScheme::unit(std::uint64_t index) const {
   const auto even_rows = in_play(even_sets_[std::popcount(highest)], [&](LineSet set) {
     return symmetry_ == Symmetry::even_size ? standing_of_even_rows(highest, set) : Standing::below;
   });
-  for (std::uint64_t i = place - band.first_place; i < even_rows.size(); i += band.units) {
+  for (std::uint64_t i = place.unit; i < even_rows.size(); i += band.units) {
     unit.rows[kEven].push_back(even_rows[i]);
   }
   unit.columns[kOdd] = in_play(odd_sets_[std::popcount(highest)], [&](LineSet set) {

@@ -27,10 +27,7 @@ class SplitScheme final : public Scheme {
 
   int id() const override { return kId; }
   int sum_per_solution() const override { return kSumPerSolution; }
-  std::uint64_t unit_count() const override { return unit_count_; }
   Unit unit(std::uint64_t index) const override;
-  double cost(std::uint64_t index) const override { return band_of(place_of(index)).unit_cost; }
-  double total_cost() const override { return total_cost_; }
   void for_each_slice(const Unit& unit, const SliceVisitor& visit) const override;
   std::uint64_t slice_count(const Unit& unit) const override { return slices_of(unit).size(); }
 
@@ -50,7 +47,6 @@ class SplitScheme final : public Scheme {
   /// Neighboring sets of odd rows. Its units share them, and deal out the even rows.
   struct Band {
     std::vector<LineSet> odd_rows;
-    std::uint64_t first_place = 0;
     std::uint64_t units = 0;
     double unit_cost = 0;
   };
@@ -58,8 +54,6 @@ class SplitScheme final : public Scheme {
   std::uint32_t rank(LineSet set, Parity parity) const;
   bool is_pivot(LineSet odd_rows) const;
   void add_bands(int odd_lines);
-  std::uint64_t place_of(std::uint64_t index) const;
-  const Band& band_of(std::uint64_t place) const;
 
   Parity mirror_parity_;
   Symmetry symmetry_;
@@ -67,9 +61,6 @@ class SplitScheme final : public Scheme {
   std::vector<std::vector<LineSet>> odd_sets_;
   std::vector<std::vector<LineSet>> even_sets_;
   std::vector<Band> bands_;
-  std::uint64_t unit_count_ = 0;
-  std::uint64_t stride_ = 1;
-  double total_cost_ = 0;
 };
 
 }  // namespace nqueens::detail::color_split

@@ -11,7 +11,7 @@ namespace {
 
 class SplitWork final : public units::Work {
  public:
-  explicit SplitWork(std::shared_ptr<const Scheme> scheme) : scheme_(std::move(scheme)) {}
+  explicit SplitWork(std::unique_ptr<const Scheme> scheme) : scheme_(std::move(scheme)) {}
 
   Algorithm algorithm() const override { return Algorithm::color_split; }
   int scheme() const override { return scheme_->id(); }
@@ -37,7 +37,7 @@ class SplitWork final : public units::Work {
   }
 
  private:
-  std::shared_ptr<const Scheme> scheme_;
+  std::unique_ptr<const Scheme> scheme_;
 };
 
 }  // namespace
@@ -56,7 +56,7 @@ std::unique_ptr<Scheme> make_scheme(const SmallBoard& board, std::int64_t id) {
   return nullptr;
 }
 
-std::unique_ptr<units::Work> make_work(std::shared_ptr<const Scheme> scheme) {
+std::unique_ptr<units::Work> make_work(std::unique_ptr<const Scheme> scheme) {
   return std::make_unique<SplitWork>(std::move(scheme));
 }
 

@@ -14,6 +14,6 @@ int fastest_scheme(const SmallBoard& board);
 std::unique_ptr<Scheme> make_scheme(const SmallBoard& board, std::int64_t id);
 
 /// Only SplitScheme runs on a GPU.
-std::unique_ptr<units::Work> make_work(std::shared_ptr<const Scheme> scheme);
+std::unique_ptr<units::Work> make_work(std::unique_ptr<const Scheme> scheme);
 
 }  // namespace nqueens::detail::color_split

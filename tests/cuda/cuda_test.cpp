@@ -30,7 +30,7 @@ Integer count_with(const SplitScheme& scheme, std::unique_ptr<UnitCounter> count
   units::Workers workers;
   workers.push_back(make_worker(scheme, std::move(counter)));
   EXPECT_TRUE(workers.back()->drives_a_device());
-  return units::count(*make_work(std::make_shared<SplitScheme>(scheme)), workers, monitor);
+  return units::count(*make_work(std::make_unique<SplitScheme>(scheme)), workers, monitor);
 }
 
 /// The message of the system error that `run` throws.
@@ -272,7 +272,7 @@ TEST(Gpus, CountsMatchPublishedValues) {
     const units::Workers workers = make_cuda_workers(scheme, monitor);
     EXPECT_EQ(workers.size(), gpu_names().size());
     EXPECT_EQ(
-        units::count(*make_work(std::make_shared<SplitScheme>(scheme)), workers, monitor).get_str(),
+        units::count(*make_work(std::make_unique<SplitScheme>(scheme)), workers, monitor).get_str(),
         kSolutions[size]);
   }
 }

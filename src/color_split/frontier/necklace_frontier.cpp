@@ -60,7 +60,6 @@ class ShapeTally {
       if (shape.sets[parity] != lines_of(color_, board_.size(), parity, rows.sets[parity]))
         return 0;
     }
-    if (board_.size() % 2 == 0 && shape.first != rows.first) return 0;
     std::vector<std::uint32_t> tally(tally_size_);
     const double start = thread_seconds();
     run(shape, searches_[random.below(searches_.size())], tally, monitor);
@@ -153,9 +152,8 @@ class NecklaceFrontier final : public UnitCounter {
   void list_terms(const Unit& unit, SetPair rows, LineSet fixed_necklace, const ShapeTally& white,
                   const ShapeTally& black) {
     terms_.clear();
-    SetPair columns = {fixed_necklace, fixed_necklace};
     for (const LineSet necklace : unit.columns[other(scheme_.pivot())]) {
-      columns[other(scheme_.pivot())] = necklace;
+      const SetPair columns = scheme_.paired(fixed_necklace, necklace);
       const unsigned weight = scheme_.weight(rows, columns);
       for (const auto& walk : walks_round(size_, columns)) {
         for (const Stripes& stripes : walk) {

@@ -5,6 +5,7 @@
 #include "color_split/cost_model.hpp"
 #include "color_split/counters.hpp"
 #include "color_split/join/fold.hpp"
+#include "color_split/set_lists.hpp"
 
 namespace nqueens::detail::color_split {
 namespace {
@@ -93,9 +94,8 @@ class NecklaceJoin final : public UnitCounter {
     }
 
     std::vector<RowTerm> terms;
-    SetPair necklaces = {probed_rows, probed_rows};
     for (const LineSet tiled_rows : block_.rows[pivot_]) {
-      necklaces[pivot_] = tiled_rows;
+      const SetPair necklaces = scheme_.paired(tiled_rows, probed_rows);
       for (const auto& walk : walks_round(size_, necklaces))
         for (const Stripes& stripes : walk) {
           const Shapes::Place from = light.place_of(stripes);

@@ -6,6 +6,7 @@
 #include "color_split/join/color_join.hpp"
 #include "color_split/join/weighing.hpp"
 #include "color_split/line_colors.hpp"
+#include "color_split/set_lists.hpp"
 #include "color_split/spread.hpp"
 #include "nqueens/error.hpp"
 
@@ -65,14 +66,7 @@ class SplitJoin final : public UnitCounter {
  private:
   /// Sets of a like spread share a block, so that the bound can rule out whole blocks.
   std::vector<LineSet> by_spread(const Unit& unit, Parity parity) const {
-    std::vector<std::pair<int, LineSet>> ordered;
-    for (const LineSet set : unit.columns[parity])
-      ordered.emplace_back(spread(size_, set, parity), set);
-    std::sort(ordered.begin(), ordered.end());
-    std::vector<LineSet> sets(ordered.size());
-    std::transform(ordered.begin(), ordered.end(), sets.begin(),
-                   [](auto pair) { return pair.second; });
-    return sets;
+    return sorted_by(unit.columns[parity], [&](LineSet set) { return spread(size_, set, parity); });
   }
 
   bool may_have_solutions(const Unit& block, LineSet even_rows) const {
