@@ -15,6 +15,7 @@
 #include "nqueens/part.hpp"
 #include "nqueens/permute.hpp"
 #include "nqueens/permute/rank.hpp"
+#include "nqueens/permute/search.hpp"
 #include "nqueens/permute/text.hpp"
 #include "nqueens/plan.hpp"
 #include "nqueens/puzzles.hpp"

@@ -43,6 +43,27 @@ TEST(Generators, OrdersMatchTheTextbooks) {
   EXPECT_EQ(collect(plain_changes("1234"))[4], "4132");
 }
 
+TEST(Generators, ArrangementsStartAnywhere) {
+  for (const std::string& word : words_up_to(5)) {
+    for (std::size_t length = 0; length <= word.size() + 1; ++length) {
+      Words expected = slow_arrangements(word, length);
+      std::erase_if(expected, [&](const auto& each) { return each < word.substr(0, length); });
+      EXPECT_EQ(collect(arrangements_from(word, length)), expected);
+    }
+  }
+}
+
+TEST(Generators, ArrangementsInSwapOrderAreTheStartsOfItsPermutations) {
+  const std::string word = "dbeac";
+  for (std::size_t length = 0; length <= word.size(); ++length) {
+    Words expected = collect(swap_order_permutations(word));
+    for (std::string& each : expected) each.resize(length);
+    expected.erase(std::unique(expected.begin(), expected.end()), expected.end());
+    EXPECT_EQ(collect(swap_order_arrangements(word, length)), expected);
+  }
+  EXPECT_EQ(collect(swap_order_arrangements(word, word.size() + 1)), Words());
+}
+
 TEST(Generators, PositionalOrdersYieldEveryPermutationOnceFromTheInput) {
   for (std::size_t size = 0; size <= 7; ++size) {
     const std::string word = std::string("dbgacfe").substr(0, size);

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <numeric>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
+
+#include "nqueens/permute/default_less.hpp"
 
 namespace nqueens {
 
@@ -18,7 +19,7 @@ class CodedItems {
  public:
   CodedItems() = default;
 
-  template <class Less = std::less<>>
+  template <class Less = detail::DefaultLess<Items>>
   explicit CodedItems(Items items, Less less = {}) {
     std::vector<std::size_t> order(items.size());
     std::iota(order.begin(), order.end(), 0);
@@ -32,7 +33,7 @@ class CodedItems {
     for (std::size_t i = 0; i < order.size(); ++i) codes_[order[i]] = in_order[i];
   }
 
-  template <class Less = std::less<>>
+  template <class Less = detail::DefaultLess<Items>>
   static CodedItems from_sorted(Items items, Less less = {}) {
     CodedItems coded;
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -49,7 +50,7 @@ class CodedItems {
   const Items& sorted() const { return sorted_; }
 
   /// Empty if no item is like this one, under the order that made the codes.
-  template <class Less = std::less<>>
+  template <class Less = detail::DefaultLess<Items>>
   std::optional<int> code_of(const typename Items::value_type& item, Less less = {}) const {
     const auto place = std::lower_bound(sorted_.begin(), sorted_.end(), item, less);
     if (place == sorted_.end() || less(item, *place)) return std::nullopt;

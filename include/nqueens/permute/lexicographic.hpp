@@ -11,6 +11,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "nqueens/permute/default_less.hpp"
 #include "nqueens/permute/visit.hpp"
 
 // Lexicographic order, in place. Items that `less` cannot tell apart count as repeats, so each
@@ -145,7 +146,7 @@ bool visit_run(Item* first, Item* last, Visitor& visit, Less& less) {
 
 /// Makes the first `length` items the next arrangement of that many; the others end up sorted.
 /// Returns false, with the arrangement unchanged, if it was the last or `length` is too great.
-template <class Items, class Less = std::less<>>
+template <class Items, class Less = detail::DefaultLess<Items>>
 bool next_arrangement(Items&& items, std::size_t length, Less less = {}) {
   if (length > std::size(items)) return false;
   const auto middle = std::begin(items) + static_cast<std::ptrdiff_t>(length);
@@ -155,7 +156,7 @@ bool next_arrangement(Items&& items, std::size_t length, Less less = {}) {
 }
 
 /// The reverse of next_arrangement(). The unused items end up in descending order.
-template <class Items, class Less = std::less<>>
+template <class Items, class Less = detail::DefaultLess<Items>>
 bool previous_arrangement(Items&& items, std::size_t length, Less less = {}) {
   return nqueens::next_arrangement(items, length,
                                    [&less](const auto& a, const auto& b) { return less(b, a); });
@@ -163,7 +164,7 @@ bool previous_arrangement(Items&& items, std::size_t length, Less less = {}) {
 
 /// The fastest way through whole permutations: sorts the items, then calls visit(span) for each.
 /// The visitor returns nothing, or a Visit. Returns false if it stopped the walk.
-template <class Items, class Visitor, class Less = std::less<>>
+template <class Items, class Visitor, class Less = detail::DefaultLess<Items>>
 bool for_each_permutation(Items&& items, Visitor&& visit, Less less = {}) {
   auto* const first = std::data(items);
   auto* const last = first + std::size(items);
@@ -186,7 +187,7 @@ bool for_each_permutation(Items&& items, Visitor&& visit, Less less = {}) {
 
 /// Sorts the items, then calls visit(prefix) for every distinct prefix, from the empty one to whole
 /// permutations. Returns false if the visitor stopped it; otherwise the items end sorted.
-template <class Items, class Visitor, class Less = std::less<>>
+template <class Items, class Visitor, class Less = detail::DefaultLess<Items>>
 bool visit_in_lexicographic_order(Items&& items, Visitor&& visit, Less less = {}) {
   auto* const first = std::data(items);
   auto* const last = first + std::size(items);

@@ -143,21 +143,36 @@ auto lexicographic_from(Items items, Less less) {
 template <class Items, class Less>
 struct ArrangementStep {
   Items unused;
-  Less less;
+  LexicographicStep<Items, Less> whole;
 
-  bool operator()(Items& items) {
-    return step_arrangement(items.begin(), items.end(), unused.begin(), unused.end(), less);
+  [[gnu::always_inline]] bool operator()(Items& items) {
+    if (unused.empty()) return whole(items);
+    return step_arrangement(items.begin(), items.end(), unused.begin(), unused.end(), whole.less);
   }
 };
 
 /// Starts at the first `length` items. The others must be sorted.
 template <class Items, class Less>
-auto arrangements_from(Items items, std::size_t length, Less less, std::uint64_t most) {
+auto arrangement_range(Items items, std::size_t length, Less less, std::uint64_t most) {
   const auto middle = items.begin() + static_cast<std::ptrdiff_t>(std::min(length, items.size()));
-  return PermutationRange(Items(items.begin(), middle),
-                          ArrangementStep<Items, Less>{Items(middle, items.end()), std::move(less)},
-                          length <= items.size() ? most : 0);
+  return PermutationRange(
+      Items(items.begin(), middle),
+      ArrangementStep<Items, Less>{Items(middle, items.end()), {std::move(less)}},
+      length <= items.size() ? most : 0);
 }
+
+/// Steps all the items, and shows the first few.
+template <class Items>
+struct SwapArrangementStep {
+  Items all;
+  SwapStep step;
+
+  bool operator()(Items& shown) {
+    if (!step(all)) return false;
+    std::copy_n(all.begin(), shown.size(), shown.begin());
+    return true;
+  }
+};
 
 template <class Step, class Range>
 auto positional_permutations(const Range& range) {
@@ -169,29 +184,49 @@ auto positional_permutations(const Range& range) {
 }  // namespace detail
 
 /// Every distinct permutation in lexicographic order, whatever order the items come in.
-template <class Range, class Less = std::less<>>
+template <class Range, class Less = detail::DefaultLess<const Range>>
 auto permutations(const Range& items, Less less = {}) {
   return detail::lexicographic_from(detail::sorted_copy(items, less), less);
 }
 
 /// The items as given, and every distinct permutation that follows them in lexicographic order.
-template <class Range, class Less = std::less<>>
+template <class Range, class Less = detail::DefaultLess<const Range>>
 auto permutations_from(const Range& items, Less less = {}) {
   return detail::lexicographic_from(detail::owned_copy(items), less);
 }
 
 /// Every distinct arrangement of `length` of the items, in lexicographic order.
-template <class Range, class Less = std::less<>>
+template <class Range, class Less = detail::DefaultLess<const Range>>
 auto arrangements(const Range& items, std::size_t length, Less less = {}) {
-  return detail::arrangements_from(detail::sorted_copy(items, less), length, less, UINT64_MAX);
+  return detail::arrangement_range(detail::sorted_copy(items, less), length, less, UINT64_MAX);
 }
 
-// The next three start from the items as given and never compare them, so each has n! results.
+/// The first `length` items as given, and every distinct arrangement of that many after them.
+template <class Range, class Less = detail::DefaultLess<const Range>>
+auto arrangements_from(const Range& items, std::size_t length, Less less = {}) {
+  auto first = detail::owned_copy(items);
+  const auto used = static_cast<std::ptrdiff_t>(std::min(length, first.size()));
+  std::stable_sort(first.begin() + used, first.end(), less);
+  return detail::arrangement_range(std::move(first), length, less, UINT64_MAX);
+}
+
+// The next four start from the items as given and never compare them, so repeats are not left out.
 
 /// Swap, recurse, swap back: 123 132 213 231 321 312.
 template <class Range>
 auto swap_order_permutations(const Range& items) {
   return detail::positional_permutations<detail::SwapStep>(items);
+}
+
+/// The same for `length` of the items: 12 13 21 23 32 31.
+template <class Range>
+auto swap_order_arrangements(const Range& items, std::size_t length) {
+  auto all = detail::owned_copy(items);
+  const std::uint64_t most = length <= all.size() ? UINT64_MAX : 0;
+  auto shown = all;
+  if (most > 0) shown.erase(shown.begin() + static_cast<std::ptrdiff_t>(length), shown.end());
+  detail::SwapArrangementStep<decltype(all)> step{std::move(all), detail::SwapStep(shown.size())};
+  return PermutationRange(std::move(shown), std::move(step), most);
 }
 
 /// One swap a step: 123 213 312 132 231 321.
