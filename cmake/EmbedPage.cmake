@@ -36,7 +36,7 @@ string(REPLACE "<script type=\"module\" src=\"main.js\"></script>"
 string(REPLACE "script-src 'self'; style-src 'self'"
   "script-src 'unsafe-inline' data:; style-src 'unsafe-inline'" page "${page}")
 
-file(WRITE ${OUTPUT} "#include \"cli/commands/explore/page.hpp\"
+file(WRITE ${OUTPUT} "#include \"explorer/page.hpp\"
 
-std::string_view nqueens::cli::page_template() { return R\"embedded(${page})embedded\"; }
+std::string_view nqueens::explorer::page_template() { return R\"embedded(${page})embedded\"; }
 ")

@@ -5,7 +5,7 @@ import { range } from "./dom.js";
 import { decodeSquares, emptyBoard } from "./position.js";
 
 /**
- * As apps/cli/commands/explore/page.cpp writes it. A page that runs straight from web/ has none.
+ * As apps/explorer/page.cpp writes it. A page that runs straight from web/ has none.
  *
  * @typedef {object} PageData
  * @property {number} base what people call the first row and column

@@ -18,7 +18,8 @@ def lines_matching(pattern, *folders):
 
 
 def test_front_ends_use_nothing_from_the_detail_namespace():
-    assert lines_matching(r"\bdetail::|namespace detail", "apps/cli", "apps/common", "python") == []
+    folders = "apps/cli", "apps/common", "apps/explorer", "python"
+    assert lines_matching(r"\bdetail::|namespace detail", *folders) == []
 
 
 def test_no_message_of_the_library_names_a_flag():

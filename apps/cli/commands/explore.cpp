@@ -1,27 +1,21 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
 #include "cli/commands.hpp"
-#include "cli/commands/explore/page.hpp"
 #include "common/board_file.hpp"
 #include "common/cases.hpp"
 #include "common/interrupt.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
+#include "explorer/page.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/limits.hpp"
 
 namespace nqueens::cli {
 namespace {
-
-constexpr std::size_t kMostBoards = 32;
-constexpr std::uint64_t kDefaultSteps = 300'000;  // every method finishes size 8
-constexpr std::uint64_t kMostSteps = 1'000'000;
-constexpr std::uint64_t kDefaultSeed = 1;  // fixed, so that links outlive a page
 
 const Option kOutput{"--output", "FILE", "Where to write the page (default: standard output)"};
 const Option kMaxSteps{"--max-steps", "STEPS",
@@ -34,10 +28,8 @@ std::vector<Board> chosen_boards(Arguments arguments) {
   std::vector<Board> boards;
   const auto check = [](std::uint64_t size) { check_limits(size, TraceOptions{}); };
   for_each_board(arguments, check, [&](const Board& board) {
-    check(board.size());
-    if (std::find(boards.begin(), boards.end(), board) == boards.end()) boards.push_back(board);
-    if (boards.size() <= kMostBoards) return ExitCode::done;
-    throw Error(fmt::format("a page holds at most {} boards; make several pages", kMostBoards));
+    explorer::add_board(boards, board);
+    return ExitCode::done;
   });
   return boards;
 }
@@ -53,18 +45,19 @@ void write_file(const std::string& path, std::string_view text) {
 }
 
 ExitCode run_explore(const Arguments& arguments) {
-  const PageOptions options{
-      .most_steps = arguments.whole_number(kMaxSteps, 1, kMostSteps).value_or(kDefaultSteps),
+  const explorer::PageOptions usual;
+  const explorer::PageOptions options{
+      .most_steps =
+          arguments.whole_number(kMaxSteps, 1, explorer::kMostSteps).value_or(usual.most_steps),
       .base = chosen_base(arguments),
-      .seed = arguments.whole_number(kSeed).value_or(kDefaultSeed)};
+      .seed = arguments.whole_number(kSeed).value_or(usual.seed)};
   if (!arguments.has(kOutput) && output().is_terminal()) {
     throw Error("explore writes a web page; name its file, as in --output page.html");
   }
   const std::vector<Board> boards = chosen_boards(arguments);
   if (interrupt_token().stop_requested()) return ExitCode::interrupted;
-  if (boards.empty()) throw Error("there is no board to explore; give a size, such as 8");
 
-  const std::string page = explorer_page(boards, options);
+  const std::string page = explorer::page(boards, options);
   if (const std::string path = arguments.text(kOutput).value_or("-"); path != "-") {
     write_file(path, page);
   } else {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nqueens/board.hpp"
+
+namespace nqueens::explorer {
+
+inline constexpr std::uint64_t kMostSteps = 1'000'000;
+
+struct PageOptions {
+  /// How many of a search the page holds at once. By default, every method finishes size 8.
+  std::uint64_t most_steps = 300'000;
+  int base = 1;            ///< the number of the first row and column
+  std::uint64_t seed = 1;  ///< for the local search; fixed, so that links outlive a page
+};
+
+/// Adds a board to those of a page, unless it is there. Throws Error for one too large, or too
+/// many.
+void add_board(std::vector<Board>& boards, const Board& board);
+
+/// The whole explorer, with a button for each of these boards. Nothing in it but numbers comes from
+/// the user, so there is no text to escape. Throws Error if there is no board.
+std::string page(const std::vector<Board>& boards, const PageOptions& options);
+
+/// The folder web/ as one page that lacks only its data. The build generates this function.
+std::string_view page_template();
+
+}  // namespace nqueens::explorer
