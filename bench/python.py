@@ -1,11 +1,17 @@
-"""Times the Python module's permutations against more-itertools, and its other iterator."""
+"""Times the Python module's iterators and arrays, against the usual ways to get them."""
 
 import collections
 import functools
 import importlib
+import itertools
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy
 
 import harness
 
@@ -17,6 +23,50 @@ def seconds_to_drain(make: Callable[[], Iterable[object]]) -> float:
     start = time.perf_counter()
     collections.deque(make(), maxlen=0)
     return time.perf_counter() - start
+
+
+def best_seconds(works: list[Callable[[], object]], repeats: int) -> list[float]:
+    """They take turns, so that noise falls on all alike. Freeing a result is not timed."""
+    best = [float("inf")] * len(works)
+    for _ in range(repeats):
+        for side, work in enumerate(works):
+            start = time.perf_counter()
+            result = work()
+            best[side] = min(best[side], time.perf_counter() - start)
+            del result
+    return best
+
+
+def time_permutation_arrays(nqueens: Any, repeats: int) -> None:
+    def usual() -> Any:
+        return numpy.array(list(itertools.permutations(range(10))))
+
+    expected = usual()
+    cases = list(itertools.product(["int64", "int8"], [1, 0]))
+    works = [
+        functools.partial(nqueens.permutations(range(10), threads=threads).to_numpy, dtype)
+        for dtype, threads in cases
+    ]
+    theirs, *ours = best_seconds([usual, *works], repeats)
+    harness.report("numpy.array of itertools.permutations of 10", f"{theirs:.3f} s")
+    for (dtype, threads), work, seconds in zip(cases, works, ours):
+        harness.check(dtype, numpy.array_equal(work(), expected), True)
+        measured = f"{seconds:.4f} s, {theirs / seconds:.0f}x"
+        met = theirs >= 20 * seconds
+        harness.report(f"  to_numpy({dtype}), threads={threads}", measured, "20x; aim 100x", met)
+
+
+def time_solution_arrays(nqueens: Any, program: Path, repeats: int) -> None:
+    for threads in 1, 0:
+        command = [str(each) for each in (program, "list", LISTED_SIZE, "--threads", threads)]
+        array = nqueens.solutions(LISTED_SIZE, threads=threads).to_numpy
+        printed = numpy.array(harness.run(command).output.split(), int)
+        harness.check("the array", numpy.array_equal(array().ravel() + 1, printed), True)
+        listing = functools.partial(subprocess.run, command, stdout=subprocess.DEVNULL)
+        ours, theirs = best_seconds([array, listing], 5 * repeats)
+        measured = f"{ours:.3f} s against {theirs:.3f} s, {theirs / ours:.2f}x"
+        work = f"size {LISTED_SIZE} as an array, threads={threads}"
+        harness.report(work, measured, "as fast as list to /dev/null", ours <= theirs)
 
 
 def main() -> None:
@@ -45,6 +95,8 @@ def main() -> None:
     harness.check("solutions", len(set(listing())), LISTED_COUNT)
     best = min(seconds_to_drain(listing) for _ in range(options.repeats))
     harness.report(f"{LISTED_COUNT:,} solutions of size {LISTED_SIZE}", f"{best:.3f} s")
+    time_permutation_arrays(nqueens, options.repeats)
+    time_solution_arrays(nqueens, options.build / "nqueens", options.repeats)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ nqueens_configure_target(nqueens_python)
 if(NQUEENS_PRECOMPILE_FRAMEWORKS)
   target_precompile_headers(nqueens_python PRIVATE <gmpxx.h> <pybind11/stl.h>)
 endif()
-target_link_libraries(nqueens_python PRIVATE nqueens::nqueens)
+target_link_libraries(nqueens_python PRIVATE nqueens::checkpoint nqueens_explorer)
 # The library's symbols stay inside, so another copy of it in the process cannot replace them.
 target_link_options(nqueens_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 set_target_properties(nqueens_python PROPERTIES OUTPUT_NAME _core
@@ -15,6 +15,7 @@ set_target_properties(nqueens_python PROPERTIES OUTPUT_NAME _core
 
 if(SKBUILD)
   install(TARGETS nqueens_python DESTINATION nqueens)
+  install(TARGETS nqueens_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
 else()
   # With this folder of the build on PYTHONPATH, the package imports without being installed.
   file(GLOB package_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} nqueens/*.*)

@@ -77,9 +77,21 @@ Problem board_of(const py::iterable& columns, const Problem* like) {
   return like->with_placement(to_placement(columns, true));
 }
 
-std::string text_of(const Problem& board, const std::string& format, int base) {
-  return call_without_gil(
-      [&] { return to_text(board, {.format = format_named(format), .base = base}); });
+std::string text_of(const Problem& board, const std::string& format, int base,
+                    const std::string& separator) {
+  return call_without_gil([&] { return to_text(board, {format_named(format), base, separator}); });
+}
+
+std::string sheet_of(const Problem& board, const py::iterable& solutions) {
+  std::string text;
+  SolutionWriter writer([&](std::string_view piece) { text += piece; }, {.format = Format::svg});
+  writer.begin(board);
+  for (const py::handle solution : solutions) {
+    writer.write(to_placement(solution.cast<py::iterable>(), board.classic() == nullptr));
+    check_signals();
+  }
+  writer.end();
+  return text;
 }
 
 /// The boards, and the first doubt about their reading.
@@ -112,10 +124,50 @@ std::pair<std::vector<Problem>, std::string> boards_in(
   return {std::move(boards), doubt ? message_of(*doubt) : ""};
 }
 
-std::pair<bool, std::string> verdict_on(const Problem& position, const Problem* to_obey) {
+/// A fault's name, and how many of the verdict's two squares it is about.
+std::pair<const char*, int> about(Fault fault) {
+  switch (fault) {
+    case Fault::none:
+      break;
+    case Fault::same_row:
+      return {"same_row", 2};
+    case Fault::same_column:
+      return {"same_column", 2};
+    case Fault::same_diagonal:
+      return {"same_diagonal", 2};
+    case Fault::empty_row:
+      return {"empty_row", 0};
+    case Fault::on_blocked:
+      return {"on_blocked", 1};
+    case Fault::given_missing:
+      return {"given_missing", 1};
+    case Fault::wrong_size:
+      return {"wrong_size", 0};
+    case Fault::knight_move:
+      return {"knight_move", 2};
+    case Fault::touching:
+      return {"touching", 2};
+    case Fault::same_region:
+      return {"same_region", 2};
+    case Fault::wrong_number:
+      return {"wrong_number", 0};
+    case Fault::not_symmetric:
+      return {"not_symmetric", 2};
+  }
+  return {nullptr, 0};
+}
+
+/// As the fields of Verdict in _results.py.
+py::tuple verdict_on(const Problem& position, const Problem* to_obey) {
   const Verdict verdict = call_without_gil(
       [&] { return to_obey != nullptr ? verify(position, *to_obey) : verify(position); });
-  return {verdict.valid(), describe(verdict, position, Coordinates::from_zero)};
+  const auto [fault, squares] = about(verdict.fault);
+  std::vector<Square> at_fault{verdict.first, verdict.second};
+  at_fault.resize(squares);
+  return py::make_tuple(
+      verdict.valid(), describe(verdict, position, Coordinates::from_zero), fault,
+      to_pairs(at_fault),
+      verdict.fault == Fault::empty_row ? std::optional(verdict.first.row) : std::nullopt);
 }
 
 }  // namespace
@@ -129,7 +181,8 @@ void bind_boards(py::module_& module) {
       .def("rules", &rules_of)
       .def("queens", [](const Problem& board) { return to_pairs(board.queens()); })
       .def("blocked", [](const Problem& board) { return to_pairs(board.blocked()); })
-      .def("to_text", &text_of);
+      .def("to_text", &text_of)
+      .def("to_sheet", &sheet_of);
   module.def("board_of", &board_of);
   module.def("read_boards", &boards_in);
   module.def("verify", &verdict_on);

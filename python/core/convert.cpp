@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "nqueens/error.hpp"
+
 namespace nqueens::python {
 namespace {
 
@@ -26,6 +28,10 @@ py::int_ to_int(const Integer& number) {
       PyLong_FromString(number.get_str(kHexadecimal).c_str(), nullptr, kHexadecimal));
 }
 
+py::object to_int_or_none(const std::optional<Integer>& number) {
+  return number ? py::object(to_int(*number)) : py::none();
+}
+
 Integer to_integer(const py::int_& number) {
   return Integer(std::string(owned<py::str>(PyNumber_ToBase(number.ptr(), kHexadecimal))), 0);
 }
@@ -42,11 +48,22 @@ int to_coordinate(py::handle number) {
 Placement to_placement(const py::iterable& columns, bool has_empty_rows) {
   Placement placement;
   for (const py::handle column : columns) {
-    placement.push_back(has_empty_rows && column.is_none() ? variants::no_queen
-                                                           : to_coordinate(column));
+    const bool is_empty =
+        has_empty_rows && (column.is_none() || column.equal(py::int_(variants::no_queen)));
+    placement.push_back(is_empty ? variants::no_queen : to_coordinate(column));
     if (placement.size() % kColumnsBetweenSignalChecks == 0) check_signals();
   }
   return placement;
+}
+
+const Board& classic_for(const std::string& what, const variants::Problem& problem) {
+  if (const Board* board = problem.classic()) return *board;
+  throw Error(what + " is for the classic problem alone, and not for one with " +
+              variant_of(problem));
+}
+
+py::object pair_or_none(std::optional<Square> square) {
+  return square ? py::object(py::make_tuple(square->row, square->column)) : py::none();
 }
 
 py::tuple to_tuple(PlacementView placement) {

@@ -3,7 +3,8 @@
 #include <pybind11/pybind11.h>
 
 #include <cstddef>
-#include <vector>
+#include <optional>
+#include <string>
 
 #include "nqueens/integer.hpp"
 #include "nqueens/variants/problem.hpp"
@@ -16,12 +17,18 @@ namespace py = pybind11;
 void check_signals();
 
 py::int_ to_int(const Integer& number);
+py::object to_int_or_none(const std::optional<Integer>& number);
 Integer to_integer(const py::int_& number);
 
 /// Raises TypeError for what is no integer, and ValueError for one that no board holds.
 int to_coordinate(py::handle number);
-/// With `has_empty_rows`, None stands for one.
+/// With `has_empty_rows`, None or -1 stands for one.
 Placement to_placement(const py::iterable& columns, bool has_empty_rows = false);
+
+/// Throws Error for a variant, with `what` as the thing that cannot take it.
+const Board& classic_for(const std::string& what, const variants::Problem& problem);
+
+py::object pair_or_none(std::optional<Square> square);
 
 /// In these two, an empty row is None.
 py::tuple to_tuple(PlacementView placement);

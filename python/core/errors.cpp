@@ -8,7 +8,6 @@
 namespace nqueens::python {
 namespace {
 
-/// Empty for what the module does not offer.
 std::string_view words_for(Remedy remedy) {
   switch (remedy) {
     case Remedy::approximate:
@@ -40,7 +39,7 @@ std::string_view words_for(Remedy remedy) {
     case Remedy::read_regions:
       return "use read_regions() if it is a region puzzle";
     case Remedy::recheck:
-      break;
+      return "merge() each file alone with recheck= to learn which";
   }
   return "";
 }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <pybind11/pybind11.h>
+
 #include <chrono>
 #include <functional>
 #include <future>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <thread>
@@ -23,28 +27,55 @@ auto call_without_gil(Work work) {
   return task.get_future().get();
 }
 
-/// Calls wait(duration) without the GIL until it returns true, and obeys Ctrl-C in between.
-void wait_interruptibly(const std::function<bool(std::chrono::milliseconds)>& wait);
+/// One call's Control, tied to Python. The working threads never take the GIL: they leave their
+/// latest progress here, and the calling thread passes it on while it waits.
+class LongCall {
+ public:
+  /// `report` is None, or takes the members of a Progress.
+  LongCall(int threads, std::optional<double> seconds, pybind11::object report);
 
-/// Returns work(stop_token). Python runs signal handlers only on its main thread, so the work gets
-/// a thread of its own, which is stopped and joined if a handler raises.
-template <class Work>
-auto call_interruptibly(Work work) {
-  std::packaged_task<decltype(work(std::stop_token()))(std::stop_token)> task(std::move(work));
-  auto result = task.get_future();
-  const std::jthread worker(std::move(task));
-  wait_interruptibly([&](auto time) { return result.wait_for(time) == std::future_status::ready; });
-  return result.get();
-}
+  const Control& control() const { return control_; }
 
-/// Returns call(options), with Ctrl-C wired to the options' control.
-template <class Options, class Call>
-auto run(Options options, Call call) {
-  return call_interruptibly([&](const std::stop_token& stop) {
-    options.control.stop = stop;
-    return call(options);
-  });
-}
+  /// Calls ready(duration) without the GIL until it returns true. In between, it obeys Ctrl-C and
+  /// reports progress, either of which may raise.
+  void wait(const std::function<bool(std::chrono::milliseconds)>& ready) const;
+
+  /// Returns work(control). Python runs signal handlers only on its main thread, so the work gets a
+  /// thread of its own, which is stopped and joined if the wait raises.
+  template <class Work>
+  auto run(Work work) const {
+    std::packaged_task<decltype(work(control_))(std::stop_token)> task([&](std::stop_token stop) {
+      Control control = control_;
+      control.stop = std::move(stop);
+      return work(control);
+    });
+    auto result = task.get_future();
+    const std::jthread worker(std::move(task));
+    wait([&](auto time) { return result.wait_for(time) == std::future_status::ready; });
+    return result.get();
+  }
+
+  /// Returns work(options), with the control in those options.
+  template <class Options, class Work>
+  auto run(Options options, Work work) const {
+    return run([&](const Control& control) {
+      options.control = control;
+      return work(options);
+    });
+  }
+
+ private:
+  struct Latest {
+    std::mutex mutex;
+    std::optional<Progress> progress;
+  };
+
+  std::optional<Progress> take_progress() const;
+
+  Control control_;
+  pybind11::object report_;
+  std::shared_ptr<Latest> latest_ = std::make_shared<Latest>();
+};
 
 /// Raises TimeoutError, or for a method that ran out of tries, RuntimeError.
 [[noreturn]] void give_up(std::optional<StoppedBy> reason);

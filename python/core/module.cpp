@@ -10,8 +10,12 @@ PYBIND11_MODULE(_core, module) {
   bind_errors();
   module.attr("version") = nqueens::version();
   bind_boards(module);
+  bind_long_calls(module);
+  bind_counts(module);
   bind_searches(module);
   bind_solutions(module);
   bind_puzzles(module);
+  bind_teaching(module);
+  bind_ranks(module);
   bind_permutations(module);
 }

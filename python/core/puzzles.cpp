@@ -28,16 +28,11 @@ std::vector<Problem> puzzles_in(const std::string& text) {
   });
 }
 
-py::object pair_or_none(std::optional<Square> square) {
-  return square ? py::object(py::make_tuple(square->row, square->column)) : py::none();
-}
-
 /// As the fields of Hints in _puzzles.py.
-py::tuple hints_on(const Problem& puzzle, std::uint64_t limit, const Control& control) {
-  const puzzles::Hints hints = run(
-      puzzles::HintOptions{
-          .limit = limit, .coordinates = Coordinates::from_zero, .control = control},
-      [&](const auto& options) { return puzzles::hints_for(puzzle, options); });
+py::tuple hints_on(const Problem& puzzle, std::uint64_t limit, const LongCall& call) {
+  const puzzles::Hints hints =
+      call.run(puzzles::HintOptions{.limit = limit, .coordinates = Coordinates::from_zero},
+               [&](const auto& options) { return puzzles::hints_for(puzzle, options); });
   if (hints.stopped_by == StoppedBy::time) give_up(hints.stopped_by);
   py::list steps;
   for (const puzzles::Step& step : hints.steps) {
@@ -51,12 +46,13 @@ py::tuple hints_on(const Problem& puzzle, std::uint64_t limit, const Control& co
                         to_svg(puzzle, hints));
 }
 
-/// A generator of the library, with a seed and a control in place of its options.
+/// A generator of the library, with its options as arguments.
 template <auto kGenerate, class... Arguments>
-Problem generated(Arguments... arguments, std::uint64_t seed, const Control& control) {
+Problem generated(Arguments... arguments, std::uint64_t seed, std::uint64_t series,
+                  const LongCall& call) {
   puzzles::GenerateResult result =
-      run(puzzles::GenerateOptions{.seed = seed, .control = control},
-          [&](const auto& options) { return kGenerate(arguments..., options); });
+      call.run(puzzles::GenerateOptions{.seed = seed, .series = series},
+               [&](const auto& options) { return kGenerate(arguments..., options); });
   if (!result.puzzle) give_up(result.stopped_by);
   return std::move(*result.puzzle);
 }

@@ -1,6 +1,7 @@
 """Counts, lists, completes, verifies and estimates N-queens solutions, and permutes.
 
 A solution is a tuple: the column of each row's queen, top row first. Everything counts from 0.
+A call takes a Board, or a size for an empty one. In a variant's solution, an empty row is None.
 
 >>> count(8)
 92
@@ -9,8 +10,13 @@ A solution is a tuple: the column of each row's queen, top row first. Everything
 """
 
 from . import _core
-from ._board import Board, Rules, read_boards
-from ._permute import count_permutations, permutations, rank, unrank
+from ._board import Board, Picture, Rules, read_boards
+from ._checks import verify, verify_all
+from ._clusters import Info, Merged, Plan, SchemeSums, count_part, info, merge, plan
+from ._counts import CountReport, by_square, count, count_report
+from ._estimates import estimate, sample, sample_batches
+from ._permute import Permutations, permutations
+from ._progress import Progress
 from ._puzzles import (
     Hints,
     Step,
@@ -21,37 +27,64 @@ from ._puzzles import (
     hints,
     read_regions,
 )
-from ._queens import by_square, count, estimate, sample, solutions, solve, verify, verify_all
+from ._ranks import count_permutations, next_permutation, previous_permutation, rank, unrank
 from ._results import AnswerReport, BySquare, Estimate, Findings, Samples, Verdict
+from ._solutions import Solutions, solutions
+from ._solve import SolveReport, solve, solve_report
+from ._teaching import Page, TraceStep, compare, explore, trace
 
 __version__: str = _core.version
 __all__ = [
     "AnswerReport",
     "Board",
     "BySquare",
+    "CountReport",
     "Estimate",
     "Findings",
     "Hints",
+    "Info",
+    "Merged",
+    "Page",
+    "Permutations",
+    "Picture",
+    "Plan",
+    "Progress",
     "Rules",
     "Samples",
+    "SchemeSums",
+    "Solutions",
+    "SolveReport",
     "Step",
+    "TraceStep",
     "Verdict",
     "by_square",
+    "compare",
     "count",
+    "count_part",
     "count_permutations",
+    "count_report",
     "estimate",
+    "explore",
     "generate_blocked",
     "generate_clues",
     "generate_queens",
     "generate_regions",
     "hints",
+    "info",
+    "merge",
+    "next_permutation",
     "permutations",
+    "plan",
+    "previous_permutation",
     "rank",
     "read_boards",
     "read_regions",
     "sample",
+    "sample_batches",
     "solutions",
     "solve",
+    "solve_report",
+    "trace",
     "unrank",
     "verify",
     "verify_all",

@@ -1,12 +1,17 @@
 """Checks that an argument fits its C++ type, so that a bad one is a ValueError that names it."""
 
 import operator
+import os
 import random
+from collections.abc import Sized
 
 from . import _core
 
 Size = int | tuple[int, int]
-LARGEST_SEED = 2**64 - 1
+Path = str | bytes | os.PathLike[str]
+LARGEST = 2**64 - 1
+# As Python integers, this many take 4 GB.
+MOST_COLUMNS = 10**8
 
 
 def whole(name: str, value: int, most: int = 2**31 - 1) -> int:
@@ -29,10 +34,31 @@ def shape_of(size: Size) -> tuple[int, int]:
 
 
 def seed_or_random(seed: int | None) -> int:
-    return random.getrandbits(64) if seed is None else whole("seed", seed, LARGEST_SEED)
+    return random.getrandbits(64) if seed is None else whole("seed", seed, LARGEST)
 
 
-def control(threads: int, time_limit: float | None) -> _core.Control:
-    if time_limit is not None and not time_limit > 0:
-        raise ValueError(f"time_limit is a number of seconds above 0, not {time_limit}")
-    return _core.Control(whole("threads", threads), time_limit)
+def part_of(part: tuple[int, int]) -> tuple[int, int]:
+    if not isinstance(part, (tuple, list)) or len(part) != 2:
+        raise TypeError(f"a part is (i, k), such as (0, 4), not {part!r}")
+    index, parts = map(operator.index, part)
+    if not 0 <= index < parts <= LARGEST:
+        raise ValueError(f"in a part (i, k), i is from 0 to k - 1, so not {tuple(part)}")
+    return index, parts
+
+
+def length_of(length: int | None, items: Sized) -> int:
+    return len(items) if length is None else whole("length", length)
+
+
+def batch_size(size: int) -> int:
+    if operator.index(size) < 1:
+        raise ValueError(f"a batch has 1 row or more, not {size}")
+    return min(int(size), LARGEST)
+
+
+def check_answer_fits(columns: int) -> None:
+    if columns > MOST_COLUMNS:
+        raise ValueError(
+            f"an answer of {columns} columns is past the limit of {MOST_COLUMNS}; "
+            "the nqueens command streams larger ones"
+        )

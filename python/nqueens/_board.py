@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
+import itertools
 import warnings
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from . import _core
 from ._arguments import Size, optional_whole, shape_of, whole
+from ._arrays import BLOCKED, QUEEN, check_values, is_array, plain
+from ._arrays import squares_of, squares_where, whole_numbers
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike
+
+    from ._arrays import Array
 
 Square = tuple[int, int]
 Squares = tuple[Square, ...]
+
+
+class Matrix(Protocol):
+    """A numpy array, or the like."""
+
+    def __array__(self) -> Any:
+        """What numpy.asarray() calls."""
+
+
+class Picture(str):
+    """The text of an SVG file. In Jupyter it draws itself."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
 
 
 class Rules(NamedTuple):
@@ -29,6 +51,9 @@ class Board:
 
     A square is (row, column). A board never changes, and draws itself in Jupyter.
 
+    queens and blocked may also be masks. In place of a size it takes a matrix, with 1 for a queen,
+    -1 for a blocked square and 0 for a free one, which is what numpy.asarray(board) gives.
+
     For a variant, the size may be (rows, columns). place is the number of queens, torus wraps the
     diagonals around, piece may be "amazon", and symmetry "half" or "quarter" keeps the solutions
     that such a turn leaves unchanged. regions, as rows of labels, makes it a region puzzle.
@@ -36,9 +61,9 @@ class Board:
 
     def __init__(
         self,
-        size: Size,
-        queens: Iterable[Sequence[int]] = (),
-        blocked: Iterable[Sequence[int]] = (),
+        size: Size | Matrix,
+        queens: Iterable[Sequence[int]] | Matrix = (),
+        blocked: Iterable[Sequence[int]] | Matrix = (),
         *,
         place: int | None = None,
         torus: bool = False,
@@ -46,14 +71,20 @@ class Board:
         symmetry: str = "none",
         regions: Iterable[Iterable[object]] | None = None,
     ) -> None:
-        labels = None if regions is None else tuple(tuple(map(str, row)) for row in regions)
+        labels = None if regions is None else tuple(tuple(map(str, row)) for row in plain(regions))
         rules = Rules(optional_whole("place", place), torus, piece, symmetry, labels)
-        self._core = _core.Board(shape_of(size), rules, queens, blocked)
+        shape, drawn_queens, drawn_blocked = read_matrix(size)
+        self._core = _core.Board(
+            shape,
+            rules,
+            itertools.chain(drawn_queens, squares_of("queens", queens, shape)),
+            itertools.chain(drawn_blocked, squares_of("blocked", blocked, shape)),
+        )
 
     @classmethod
     def from_solution(cls, columns: Iterable[int]) -> Board:
         """The board with a queen in each row, at these columns."""
-        return cls._around(_core.board_of(columns, None))
+        return cls._around(_core.board_of(plain(columns), None))
 
     @classmethod
     def _around(cls, core: _core.Board) -> Board:
@@ -105,7 +136,7 @@ class Board:
 
     def with_solution(self, columns: Iterable[int | None]) -> Board:
         """With a solution's queens in place of the given ones, to print or draw it."""
-        queens = [(row, column) for row, column in enumerate(columns) if column is not None]
+        queens = [square for square in enumerate(plain(columns)) if square[1] not in (None, -1)]
         return self._with(self.shape, queens, self.blocked, self.rules)
 
     @classmethod
@@ -114,9 +145,22 @@ class Board:
     ) -> Board:
         return cls(size, queens, blocked, **rules._asdict())
 
-    def to_text(self, format: str = "grid", *, base: int = 0) -> str:
+    def to_text(self, format: str = "grid", *, base: int = 0, separator: str = " ") -> str:
         """The board in any format of the command convert, such as "vector", "svg" or "dimacs"."""
-        return self._core.to_text(format, whole("base", base, 1))
+        return self._core.to_text(format, whole("base", base, 1), separator)
+
+    def draw_solutions(self, solutions: Iterable[Iterable[int | None]]) -> Picture:
+        """One picture, with each of the solutions on a copy of this board."""
+        return Picture(self._core.to_sheet(plain(solutions)))
+
+    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> Array:
+        """A queen on a blocked square shows as a queen."""
+        import numpy
+
+        matrix = numpy.zeros(self.shape, int)
+        for squares, value in (self.blocked, BLOCKED), (self.queens, QUEEN):
+            matrix[tuple(numpy.array(squares, int).reshape(-1, 2).T)] = value
+        return matrix if dtype is None else matrix.astype(dtype)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Board):
@@ -149,6 +193,26 @@ class Board:
             return self.to_text(format)
         except ValueError:  # too large to draw
             return None
+
+
+BoardLike = Board | Size | Matrix
+
+
+def read_matrix(size: Any) -> tuple[tuple[int, int], list[Square], list[Square]]:
+    """The shape, queens and blocked squares of a matrix. A mere size has only the first."""
+    if not is_array(size) or size.ndim == 1:
+        return shape_of(plain(size)), [], []
+    matrix = whole_numbers(size)
+    if matrix.ndim != 2:
+        raise ValueError(f"a board has two dimensions, not the shape {matrix.shape}")
+    meaning = "a board's matrix holds 1 for a queen, -1 for a blocked square and 0 for a free one"
+    check_values(matrix, [QUEEN, BLOCKED, 0], meaning)
+    rows, columns = matrix.shape
+    return (rows, columns), squares_where(matrix == QUEEN), squares_where(matrix == BLOCKED)
+
+
+def core_board(board: BoardLike) -> _core.Board:
+    return (board if isinstance(board, Board) else Board(board))._core
 
 
 def read_boards(

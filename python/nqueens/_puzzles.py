@@ -1,12 +1,14 @@
 """Region puzzles, hints and generators. A puzzle is a Board."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from functools import partial
 
 from . import _core
-from ._arguments import control, optional_whole, seed_or_random, whole
-from ._board import Board, Square, Squares
-
-ALL_STEPS = 2**64 - 1
+from ._arguments import LARGEST, seed_or_random, whole
+from ._board import Board, BoardLike, Square, Squares, core_board
+from ._progress import ProgressOption, long_call
 
 
 @dataclass(frozen=True)
@@ -49,17 +51,34 @@ def read_regions(text: str) -> list[Board]:
     return [Board._around(puzzle) for puzzle in _core.read_regions(text)]
 
 
-def hints(puzzle: Board, limit: int | None = None, *, time_limit: float | None = None) -> Hints:
+def hints(
+    puzzle: BoardLike,
+    limit: int | None = None,
+    *,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> Hints:
     """The deductions that a person would make, simplest first; with limit=1, the next one alone.
 
     The board's queens and blocked squares are the player's queens and crosses. Raises TimeoutError
     after time_limit seconds.
     """
-    most = optional_whole("limit", limit, ALL_STEPS)
-    steps, outcome, message, mistake, difficulty, svg = _core.hints(
-        puzzle._core, ALL_STEPS if most is None else most, control(0, time_limit)
-    )
+    most = LARGEST if limit is None else whole("limit", limit, LARGEST)
+    with long_call(0, time_limit, progress) as call:
+        found = _core.hints(core_board(puzzle), most, call)
+    steps, outcome, message, mistake, difficulty, svg = found
     return Hints([Step(*step) for step in steps], outcome, message, mistake, difficulty, svg)
+
+
+def generated(
+    generate: Callable[[int, int, _core.LongCall], _core.Board],
+    seed: int | None,
+    series: int,
+    running: AbstractContextManager[_core.LongCall],
+) -> Board:
+    """One seed has many independent puzzles, which series numbers from 0."""
+    with running as call:
+        return Board._around(generate(seed_or_random(seed), whole("series", series, LARGEST), call))
 
 
 def generate_regions(
@@ -67,26 +86,55 @@ def generate_regions(
     difficulty: str | None = None,
     *,
     seed: int | None = None,
+    series: int = 0,
+    threads: int = 0,
     time_limit: float | None = None,
+    progress: ProgressOption = None,
 ) -> Board:
     """A puzzle with connected regions and one solution: easy, medium (the default) or hard."""
-    arguments = whole("size", size), difficulty, seed_or_random(seed), control(0, time_limit)
-    return Board._around(_core.generate_regions(*arguments))
+    generate = partial(_core.generate_regions, whole("size", size), difficulty)
+    return generated(generate, seed, series, long_call(threads, time_limit, progress))
 
 
-def generate_clues(size: int, *, seed: int | None = None, time_limit: float | None = None) -> Board:
+def generate_clues(
+    size: int,
+    *,
+    seed: int | None = None,
+    series: int = 0,
+    threads: int = 0,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> Board:
     """Given queens that have exactly one completion, with none to spare."""
-    arguments = whole("size", size), seed_or_random(seed), control(0, time_limit)
-    return Board._around(_core.generate_clues(*arguments))
+    generate = partial(_core.generate_clues, whole("size", size))
+    return generated(generate, seed, series, long_call(threads, time_limit, progress))
 
 
-def generate_blocked(size: int, density: float, *, seed: int | None = None) -> Board:
+def generate_blocked(
+    size: int,
+    density: float,
+    *,
+    seed: int | None = None,
+    series: int = 0,
+    threads: int = 0,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> Board:
     """A board with each square blocked by this chance."""
-    arguments = whole("size", size), density, seed_or_random(seed), control(0, None)
-    return Board._around(_core.generate_blocked(*arguments))
+    generate = partial(_core.generate_blocked, whole("size", size), density)
+    return generated(generate, seed, series, long_call(threads, time_limit, progress))
 
 
-def generate_queens(size: int, place: int, *, seed: int | None = None) -> Board:
+def generate_queens(
+    size: int,
+    place: int,
+    *,
+    seed: int | None = None,
+    series: int = 0,
+    threads: int = 0,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> Board:
     """A board with this many random queens, none attacking another."""
-    arguments = whole("size", size), whole("place", place), seed_or_random(seed), control(0, None)
-    return Board._around(_core.generate_queens(*arguments))
+    generate = partial(_core.generate_queens, whole("size", size), whole("place", place))
+    return generated(generate, seed, series, long_call(threads, time_limit, progress))

@@ -1,9 +1,18 @@
 """What by_square, verify, verify_all, estimate and sample return."""
 
+from __future__ import annotations
+
 import decimal
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from . import _core
+from ._arrays import converted
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike
+
+    from ._arrays import Array
 
 Solution = tuple[int, ...]
 
@@ -14,6 +23,11 @@ class Verdict:
 
     valid: bool
     text: str
+    fault: str | None = field(default=None, compare=False)
+    """That reason's name, such as same_diagonal, on_blocked or empty_row."""
+    squares: tuple[tuple[int, int], ...] = field(default=(), compare=False)
+    """The squares at fault: two queens that attack each other, say, or a missing one."""
+    empty_row: int | None = field(default=None, compare=False)
 
     def __bool__(self) -> bool:
         return self.valid
@@ -120,6 +134,18 @@ class BySquare(list[list[int]]):
 
     svg: str = ""
 
+    def to_numpy(self) -> Array:
+        """Exact integers or, if one passes 63 bits, floats, which a plot still takes."""
+        import numpy
+
+        is_exact = all(count < 2**63 for row in self for count in row)
+        return numpy.array(list(self), numpy.int64 if is_exact else float, ndmin=2)
+
+    def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> Array:
+        import numpy
+
+        return self.to_numpy() if dtype is None else numpy.array(list(self), dtype)
+
     def _repr_svg_(self) -> str:
         return self.svg
 
@@ -129,3 +155,10 @@ class Samples(list[Solution]):
 
     bias: float = 0.0
     """The estimated distance from uniform: the most that the chance of any event is off by."""
+    _size = 0
+
+    def to_numpy(self, dtype: DTypeLike = int) -> Array:
+        """A row for each solution."""
+        import numpy
+
+        return converted(numpy.array(self) if self else numpy.zeros((0, self._size), int), dtype)

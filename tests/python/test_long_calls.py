@@ -21,6 +21,7 @@ ENDLESS_CALLS = {
     "sample": lambda: nqueens.sample(1000, 10_000),
     "next solution": lambda: next(nqueens.solutions(HOPELESS, algorithm="recursive")),
     "every solution": lambda: collections.deque(nqueens.solutions(20), maxlen=0),
+    "array": lambda: nqueens.solutions(HOPELESS, algorithm="recursive").to_numpy(),
     "permutations": lambda: collections.deque(nqueens.permutations(range(20)), maxlen=0),
     "count_permutations": lambda: nqueens.count_permutations(list(range(9000)) * 3, 10_000),
 }
@@ -59,6 +60,9 @@ def test_a_time_limit_is_never_passed_off_as_an_answer():
         nqueens.solve(30_000_000, seed=1, time_limit=0.01)
     with pytest.raises(TimeoutError):
         nqueens.sample(1000, 10_000, time_limit=0.05)
+    for take in list, nqueens.Solutions.to_numpy, lambda found: list(found.batches(10)):
+        with pytest.raises(TimeoutError):
+            take(nqueens.solutions(HOPELESS, algorithm="recursive", time_limit=0.05))
     cut_short = nqueens.estimate(20, error=1e-6, time_limit=1)
     assert (cut_short.complete, cut_short.stopped_by) == (False, "time")
     assert nqueens.count(8, time_limit=float("inf")) == 92
@@ -133,5 +137,21 @@ try:
 except OSError as error:
     raise SystemExit(0 if "MiB" in str(error) else 1)
 raise SystemExit("it was not refused")
+"""
+    assert run_python(code) == (0, "")
+
+
+def test_numpy_is_imported_only_for_an_array():
+    code = """
+import sys
+sys.modules["numpy"] = None
+assert nqueens.verify(next(nqueens.solutions(8))) and nqueens.by_square(4)[0][1] == 1
+assert nqueens.verify_all(list(nqueens.solutions(6)), 6) and len(nqueens.sample(8, 2)) == 2
+assert len(list(nqueens.permutations("abc", part=(0, 2)))) == 3
+try:
+    nqueens.solutions(8).to_numpy()
+except ImportError as error:
+    raise SystemExit(0 if "numpy" in str(error) else 1)
+raise SystemExit("it made an array")
 """
     assert run_python(code) == (0, "")

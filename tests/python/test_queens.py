@@ -232,3 +232,26 @@ def test_verify_all_takes_text_solutions_or_a_total():
 def test_read_boards_warns_of_a_likelier_reading():
     with pytest.warns(UserWarning, match="base=0"):
         nqueens.read_boards("1 3 0 2", base=1)
+
+
+@pytest.mark.parametrize(
+    "position, board, fault, squares",
+    [
+        ([1, 3, 0, 2], None, None, ()),
+        ([1, 3, 1, 2], None, "same_column", ((0, 1), (2, 1))),
+        ([0, 2, 3, 1], None, "same_diagonal", ((1, 2), (2, 3))),
+        (Board(4, [(0, 0), (0, 2)]), None, "same_row", ((0, 0), (0, 2))),
+        ([1, 3, 0, 2], Board(4, blocked=[(2, 0)]), "on_blocked", ((2, 0),)),
+        ([1, 3, 0, 2], Board(4, [(0, 2)]), "given_missing", ((0, 2),)),
+        ([1, 3, 0, 2], Board(4, piece="amazon"), "knight_move", ((0, 1), (1, 3))),
+        ([1, 3, 0, 2], 5, "wrong_size", ()),
+    ],
+)
+def test_a_verdict_gives_the_squares_at_fault(position, board, fault, squares):
+    verdict = nqueens.verify(position, board)
+    assert (verdict.fault, verdict.squares, verdict.empty_row) == (fault, squares, None)
+
+
+def test_a_verdict_names_an_empty_row():
+    verdict = nqueens.verify(Board(4, [(0, 1), (1, 3), (3, 2)]))
+    assert (verdict.fault, verdict.squares, verdict.empty_row) == ("empty_row", (), 2)

@@ -1,7 +1,10 @@
 """Calls as they could be written against release 1.0. This file only ever gains tests."""
 
+import collections.abc
 import dataclasses
 import pickle
+
+import pytest
 
 import nqueens
 from nqueens import Board
@@ -53,3 +56,12 @@ def test_permutation_calls_take_the_same_keywords():
     assert nqueens.count_permutations(items="aab", length=2) == 3
     assert nqueens.rank(arrangement="ca", items="abc") == 4
     assert nqueens.unrank(items="abc", rank=4, length=2) == ("c", "a")
+
+
+def test_the_solutions_still_behave_as_a_generator():
+    found = nqueens.solutions(6)
+    assert isinstance(found, collections.abc.Generator) and iter(found) is found
+    assert (found.send(None), next(found)) == ((1, 3, 5, 0, 2, 4), (2, 5, 1, 4, 0, 3))
+    with pytest.raises(KeyError):
+        found.throw(KeyError())
+    assert list(found) == []

@@ -27,7 +27,7 @@ GenerateResult generate_regions(int size, std::optional<Difficulty> difficulty =
                                 const GenerateOptions& options = {});
 
 /// Given queens that have exactly one completion, and would have more without any one of them. Up
-/// to size 64.
+/// to size 200.
 GenerateResult generate_clues(int size, const GenerateOptions& options = {});
 
 /// A board with each square blocked by a chance from 0 to 1, up to size 5,000.

@@ -1,0 +1,67 @@
+#include <pybind11/stl.h>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bindings.hpp"
+#include "convert.hpp"
+#include "explorer/page.hpp"
+#include "long_call.hpp"
+#include "nqueens/trace.hpp"
+
+namespace nqueens::python {
+namespace {
+
+using variants::Problem;
+
+/// As the fields of TraceStep in _teaching.py.
+py::list trace_board(const Problem& problem, const std::string& algorithm, std::size_t limit,
+                     const LongCall& call) {
+  const Board& board = classic_for("trace", problem);
+  std::vector<std::pair<SearchStep, Placement>> kept;
+  const auto keep = [&](const SearchStep& step) {
+    if (kept.size() == limit) return false;
+    kept.emplace_back(step, Placement(step.queens.begin(), step.queens.end()));
+    return true;
+  };
+  const TraceResult result =
+      call.run(TraceOptions{.algorithm = algorithm_named(algorithm)},
+               [&](const auto& options) { return trace_search(board, keep, options); });
+  if (result.stopped_by == StoppedBy::time) give_up(result.stopped_by);
+
+  constexpr std::array kKinds = {"place", "refuse", "remove", "solution"};
+  py::list steps;
+  for (const auto& [step, queens] : kept) {
+    const bool has_square = step.kind != SearchStep::Kind::solution;
+    steps.append(
+        py::make_tuple(kKinds.at(static_cast<std::size_t>(step.kind)),
+                       pair_or_none(has_square ? std::optional(step.square) : std::nullopt),
+                       to_tuple(queens), step.attacker));
+    check_signals();
+  }
+  return steps;
+}
+
+std::string page_of(const std::vector<const Problem*>& problems,
+                    std::optional<std::uint64_t> most_steps, int base,
+                    std::optional<std::uint64_t> seed) {
+  std::vector<Board> boards;
+  for (const Problem* problem : problems) {
+    explorer::add_board(boards, classic_for("the explorer", *problem));
+  }
+  const explorer::PageOptions usual;
+  return explorer::page(boards,
+                        {most_steps.value_or(usual.most_steps), base, seed.value_or(usual.seed)});
+}
+
+}  // namespace
+
+void bind_teaching(py::module_& module) {
+  module.attr("most_steps") = explorer::kMostSteps;
+  module.def("trace", &trace_board);
+  module.def("explore", &page_of);
+}
+
+}  // namespace nqueens::python

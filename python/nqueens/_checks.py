@@ -1,0 +1,71 @@
+"""Judging a position, or a program's whole answer."""
+
+import json
+import operator
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
+
+from . import _core
+from ._arrays import is_array, plain, whole_numbers
+from ._board import Board, BoardLike, core_board
+from ._progress import ProgressOption, long_call
+from ._results import AnswerReport, Findings, Verdict
+
+
+def verify(position: Iterable[int | None] | Board, board: BoardLike | None = None) -> Verdict:
+    """Whether these columns, or this board's queens, are a solution (of board, if given).
+
+    An array may hold the columns, or be a matrix as Board takes it.
+    """
+    to_obey = None if board is None else core_board(board)
+    if is_array(position) and getattr(position, "ndim") > 1:
+        position = Board(whole_numbers(position))
+    if not isinstance(position, Board):
+        return Verdict(*_core.verify(_core.board_of(plain(position), to_obey), to_obey))
+    if isinstance(board, Board) and board.shape == position.shape and board.rules != position.rules:
+        position = position.with_rules(**board.rules._asdict())
+    return Verdict(*_core.verify(position._core, to_obey))
+
+
+def for_json(value: Any) -> Any:
+    """What JSON lacks a form for: numpy's values, sets, ranges and boards."""
+    if isinstance(value, Board):
+        return value.to_text("grid").split()
+    return value.tolist() if hasattr(value, "tolist") else list(value)
+
+
+def as_line(solution: Any) -> str:
+    if isinstance(solution, str):
+        return solution
+    if is_array(solution):
+        solution = [None if column == -1 else column for column in plain(solution)]
+    return json.dumps(solution, default=for_json, ensure_ascii=False)
+
+
+def verify_all(
+    answer: str | SupportsIndex | Iterable[Any],
+    board: BoardLike,
+    *,
+    queen: str = "",
+    free: str = "",
+    threads: int = 0,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> AnswerReport:
+    """Judges a whole answer: a program's output as text, its solutions, or their total.
+
+    A solution may be columns, rows of text, a matrix or pairs, counted from 0 or from 1. The report
+    calls the first of them line 1. queen and free name further symbols of a grid.
+    """
+    if isinstance(answer, str):
+        text = answer
+    elif isinstance(answer, Iterable):
+        each = whole_numbers(answer) if is_array(answer) else answer
+        text = "\n".join(map(as_line, each)) or "none"
+    else:
+        text = f"total: {operator.index(answer)}"
+    with long_call(threads, time_limit, progress) as call:
+        report = _core.verify_all(text, core_board(board), queen, free, call)
+    correct, words, count, listed, total, faults, causes = report
+    invalid, repeated, missing = (Findings(*fault) for fault in faults)
+    return AnswerReport(correct, words, count, listed, total, invalid, repeated, missing, causes)
