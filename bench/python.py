@@ -58,7 +58,7 @@ def time_permutation_arrays(nqueens: Any, repeats: int) -> None:
 
 def time_solution_arrays(nqueens: Any, program: Path, repeats: int) -> None:
     for threads in 1, 0:
-        command = [str(each) for each in (program, "list", LISTED_SIZE, "--threads", threads)]
+        command = [str(program), "list", str(LISTED_SIZE), *(["--threads=1"] if threads else [])]
         array = nqueens.solutions(LISTED_SIZE, threads=threads).to_numpy
         printed = numpy.array(harness.run(command).output.split(), int)
         harness.check("the array", numpy.array_equal(array().ravel() + 1, printed), True)

@@ -16,6 +16,7 @@ namespace {
 /// Prunes nothing, so that all of its gain comes from sharing prefixes.
 struct EveryTour : ShortestTour {
   Path extend(Path path, int city) const { return walk(path, city); }
+  void next_piece() = delete;
 };
 
 void visit_whole(ShortestTour& tour, const std::vector<int>& cities) {

@@ -60,4 +60,7 @@ struct ShortestTour {
   void merge(ShortestTour later) {
     if (later.length < length) *this = std::move(later);
   }
+
+  /// Lets later pieces of the work prune by the best tour so far.
+  ShortestTour next_piece() const { return {distances, length}; }
 };

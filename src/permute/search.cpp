@@ -14,21 +14,22 @@ void check_searched_items(std::size_t items) {
   throw Error(fmt::format("a search takes at most {} items, not {}", kMostSearchedItems, items));
 }
 
-std::optional<StoppedBy> run_pieces(
-    std::size_t pieces, const Control& control,
-    const std::function<void(std::size_t, const StopCheck&)>& work) {
+std::optional<StoppedBy> run_pieces(const Pieces& pieces, const Control& control) {
   Monitor monitor(control);
   const StopCheck should_stop = [&] { return monitor.should_stop(); };
-  std::atomic<std::size_t> claimed = 0;
   std::atomic<std::size_t> finished = 0;
-  run_workers(monitor.threads(), monitor, [&](int /*worker*/) {
-    for (std::size_t piece = claimed++; piece < pieces && !should_stop(); piece = claimed++) {
-      work(piece, should_stop);
-      if (!monitor.stopped()) {
-        monitor.report(static_cast<double>(++finished) / static_cast<double>(pieces));
+  for (std::size_t first = 0, end = 0; first < pieces.count; first = end) {
+    end = pieces.in_rounds ? std::min(2 * first + 1, pieces.count) : pieces.count;
+    std::atomic<std::size_t> claimed = first;
+    run_workers(monitor.threads(), monitor, [&](int /*worker*/) {
+      for (std::size_t piece = claimed++; piece < end && !should_stop(); piece = claimed++) {
+        pieces.work(piece, should_stop);
+        if (monitor.stopped()) return;
+        monitor.report(static_cast<double>(++finished) / static_cast<double>(pieces.count));
       }
-    }
-  });
+    });
+    for (std::size_t piece = first; piece < end; ++piece) pieces.gather(piece);
+  }
   return monitor.stopped_by();
 }
 

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <climits>
 #include <numeric>
 #include <stdexcept>
 
@@ -81,6 +82,45 @@ TEST(PermutationSearch, PrunesAsAFilterWouldOnAnyThreads) {
                                             {.threads = threads});
     EXPECT_EQ(result.found.found, expected);
   }
+}
+
+/// The least sum of each item times its place.
+struct LeastSum {
+  int least = INT_MAX;
+  std::uint64_t visits = 0;
+
+  struct State {
+    int place = 0;
+    int sum = 0;
+  };
+  std::optional<State> extend(State state, int item) const {
+    const State longer{state.place + 1, state.sum + state.place * item};
+    return longer.sum < least ? std::optional(longer) : std::nullopt;
+  }
+  void visit(State state, std::span<const int> /*whole*/) {
+    least = state.sum;
+    ++visits;
+  }
+  void merge(LeastSum later) {
+    least = std::min(least, later.least);
+    visits += later.visits;
+  }
+};
+
+struct LearningLeastSum : LeastSum {
+  LearningLeastSum next_piece() const { return {{least}}; }
+};
+
+TEST(PermutationSearch, LaterPiecesPruneByWhatEarlierOnesFoundOnAnyThreads) {
+  const auto search = [](auto start, int threads) -> LeastSum {
+    return search_permutations(numbers(9), LeastSum::State(), start, {.threads = threads}).found;
+  };
+  const LeastSum apart = search(LeastSum(), 0);
+  const LeastSum learning = search(LearningLeastSum(), 0);
+  EXPECT_EQ(apart.least, 84);  // in descending order
+  EXPECT_EQ(learning.least, 84);
+  EXPECT_LT(learning.visits, apart.visits / 2);
+  EXPECT_EQ(learning.visits, search(LearningLeastSum(), 1).visits);
 }
 
 TEST(PermutationSearch, TakesAComparator) {

@@ -46,10 +46,33 @@ using StopCheck = std::function<bool()>;
 /// Throws Error past kMostSearchedItems.
 void check_searched_items(std::size_t items);
 
-/// Calls work(piece, should_stop) for each piece, on the control's threads. Returns why it stopped
-/// early, if it did.
-std::optional<StoppedBy> run_pieces(std::size_t pieces, const Control& control,
-                                    const std::function<void(std::size_t, const StopCheck&)>& work);
+struct Pieces {
+  std::size_t count = 0;
+  /// Whether they run in rounds that double in size, and not all in one.
+  bool in_rounds = false;
+  /// Called on any thread.
+  std::function<void(std::size_t piece, const StopCheck& should_stop)> work{};
+  /// Called for each piece in order, once its round has ended.
+  std::function<void(std::size_t piece)> gather{};
+};
+
+/// Returns why it stopped early, if it did.
+std::optional<StoppedBy> run_pieces(const Pieces& pieces, const Control& control);
+
+/// Whether later pieces can use what earlier ones found.
+template <class Search>
+concept Learns = requires(const Search& search) {
+  { search.next_piece() } -> std::same_as<Search>;
+};
+
+template <class Search>
+Search start_of_piece(const Search& so_far) {
+  if constexpr (Learns<Search>) {
+    return so_far.next_piece();
+  } else {
+    return so_far;
+  }
+}
 
 /// One thread's depth-first walk below a prefix.
 template <class Item, class State, class Search, class Less>
@@ -67,7 +90,9 @@ struct PrefixWalk {
   void descend(const State& state, Item* unused) {
     Item* const end = items.data() + items.size();
     if constexpr (kUnrolledItems > 0) {
-      if (end - unused == kUnrolledItems) return finish_in_registers(state, unused);
+      if (end - unused == kUnrolledItems && last_four_ascend(unused, end, less)) {
+        return finish_in_registers(state, unused);
+      }
     }
     if (unused == end) return (void)search.visit(state, std::span<const Item>(items));
     if (end - unused > kMostItemsBetweenStopChecks && should_stop()) return;
@@ -76,17 +101,20 @@ struct PrefixWalk {
         if (!less(*unused, *choice)) continue;
         swap_items(unused, choice);
       }
-      if (const auto longer = extended(state, *unused)) descend(*longer, unused + 1);
+      if (auto longer = extended(state, *unused)) descend(*longer, unused + 1);
     }
     for (Item* item = unused; item + 1 != end; ++item) swap_items(item, item + 1);
   }
 
+  /// Callers must not hold this as const: GCC would then keep it in memory, and stall on its flag.
   [[gnu::always_inline]] std::optional<State> extended(const State& state, const Item& item) const {
     return std::as_const(search).extend(state, item);
   }
 
-  /// Nearly all prefixes lack only a few items. Unrolled, those take no loop and no swap.
-  [[gnu::noinline]] void finish_in_registers(const State& state, Item* unused) {
+  /// Nearly all prefixes lack only a few items. If those differ, their orders are unrolled, and
+  /// take no loop, comparison or swap. GCC would guess that most of the 24 are rare, and not
+  /// inline the search there, hence flatten.
+  [[gnu::noinline, gnu::flatten]] void finish_in_registers(const State& state, Item* unused) {
     std::array<Item, kUnrolledItems> sorted;
     std::copy_n(unused, kUnrolledItems, sorted.begin());
     finish(state, unused, sorted, std::make_index_sequence<kUnrolledItems>());
@@ -109,10 +137,7 @@ struct PrefixWalk {
   [[gnu::always_inline]] void choose(const State& state, Item* place,
                                      std::array<Item, sizeof...(kOthers) + 1> left,
                                      std::index_sequence<kOthers...> others) {
-    if constexpr (kChoice > 0) {
-      if (!less(left[kChoice - 1], left[kChoice])) return;
-    }
-    if (const auto longer = extended(state, left[kChoice])) {
+    if (auto longer = extended(state, left[kChoice])) {
       *place = left[kChoice];
       finish(*longer, place + 1, {left[kOthers + (kOthers >= kChoice)]...}, others);
     }
@@ -165,9 +190,12 @@ std::vector<Prefix<State>> starting_prefixes(const Items& sorted, const State& e
 /// Searches the distinct permutations of the items on many threads. Each prefix has a state, made
 /// once from the state before it; `empty` is that of the empty prefix.
 ///
-/// Each piece of the work has its own copy of `search`, which must have found nothing yet. The
-/// pieces do not depend on the threads, and are merged in lexicographic order, so the result is the
-/// same in every run. Throws Error past kMostSearchedItems, and whatever the search throws.
+/// Each piece of the work has its own copy of `search`, which must have found nothing yet. A search
+/// that prunes by a bound may add `Search next_piece() const`. The pieces then run in rounds, and
+/// each starts from next_piece() of all that the earlier rounds found.
+///
+/// The pieces do not depend on the threads, and are merged in lexicographic order, so the result is
+/// the same in every run. Throws Error past kMostSearchedItems, and whatever the search throws.
 template <class Range, class State, class Search, class Less = detail::DefaultLess<const Range>>
 PermutationSearchResult<Search> search_permutations(const Range& items, const State& empty,
                                                     Search search, const Control& control = {},
@@ -179,20 +207,22 @@ PermutationSearchResult<Search> search_permutations(const Range& items, const St
                 "merge(later)");
   detail::check_searched_items(sorted.size());
   const auto prefixes = detail::starting_prefixes(sorted, empty, search, less);
-  std::vector<std::optional<Search>> pieces(prefixes.size());
-  const std::optional<StoppedBy> stopped_by = detail::run_pieces(
-      pieces.size(), control, [&](std::size_t piece, const detail::StopCheck& should_stop) {
-        const auto& [choices, state] = prefixes[piece];
-        auto arranged = prefixes[piece].arranged(sorted);
-        // On this thread's stack, so that no two threads write to one cache line.
-        Search own = search;
-        detail::PrefixWalk<Item, State, Search, Less>{arranged, own, less, should_stop}.descend(
-            state, arranged.data() + choices.size());
-        pieces[piece].emplace(std::move(own));
-      });
-  for (std::optional<Search>& piece : pieces) {
-    if (piece) search.merge(std::move(*piece));
-  }
+  std::vector<std::optional<Search>> found(prefixes.size());
+  const auto work = [&](std::size_t piece, const detail::StopCheck& should_stop) {
+    const detail::Prefix<State>& prefix = prefixes[piece];
+    auto arranged = prefix.arranged(sorted);
+    // On this thread's stack, so that no two threads write to one cache line.
+    Search own = detail::start_of_piece(search);
+    detail::PrefixWalk<Item, State, Search, Less>{arranged, own, less, should_stop}.descend(
+        prefix.state, arranged.data() + prefix.choices.size());
+    found[piece].emplace(std::move(own));
+  };
+  const auto gather = [&](std::size_t piece) {
+    if (found[piece]) search.merge(std::move(*found[piece]));
+    found[piece].reset();
+  };
+  const std::optional<StoppedBy> stopped_by =
+      detail::run_pieces({prefixes.size(), detail::Learns<Search>, work, gather}, control);
   return {std::move(search), !stopped_by, stopped_by};
 }
 
