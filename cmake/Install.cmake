@@ -56,16 +56,19 @@ endfunction()
 nqueens_install_program(nqueens_cli program)
 nqueens_install_program(nqueens_mpi mpi)
 
-install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT program)
+install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT licence)
 if(TARGET nqueens_manual)
   set(manual ${PROJECT_BINARY_DIR}/manual)
   set(data ${CMAKE_INSTALL_DATADIR})
   install(FILES ${manual}/nqueens.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
+  if(TARGET nqueens_mpi)
+    install(FILES ${manual}/nqueens-mpi.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT mpi)
+  endif()
   install(FILES ${manual}/nqueens.bash DESTINATION ${data}/bash-completion/completions
     RENAME nqueens COMPONENT program)
   # Debian's zsh reads site-functions under /usr/local, but this other folder under /usr.
   install(FILES ${manual}/nqueens.zsh DESTINATION ${data}/zsh/site-functions
     RENAME _nqueens COMPONENT zsh)
   install(FILES ${manual}/nqueens.zsh DESTINATION ${data}/zsh/vendor-completions
-    RENAME _nqueens COMPONENT debian_zsh EXCLUDE_FROM_ALL)
+    RENAME _nqueens COMPONENT debian_main EXCLUDE_FROM_ALL)
 endif()

@@ -1,10 +1,11 @@
-// Writes the man page and the shell completions into a folder, from the table that --help reads.
+// Writes the man pages and the shell completions into a folder, from the table that --help reads.
 
 #include <cstdio>
 #include <fstream>
 
 #include "cli/commands.hpp"
 #include "manual/pages.hpp"
+#include "mpi/command.hpp"
 
 int main(int argc, char** argv) {
   using namespace nqueens::manual;
@@ -16,6 +17,7 @@ int main(int argc, char** argv) {
     return false;
   };
   const bool written = write("nqueens.1", man_page(commands)) &&
+                       write("nqueens-mpi.1", mpi_man_page(nqueens::mpi::count_command())) &&
                        write("nqueens.bash", bash_completion(commands)) &&
                        write("nqueens.zsh", zsh_completion(commands));
   return written ? 0 : 1;

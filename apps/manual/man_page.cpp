@@ -44,6 +44,21 @@ The system failed: a write error, no memory, or no such device.
 Interrupted.
 )";
 
+constexpr std::string_view kMpiPage = R"(.TH NQUEENS-MPI 1 "" "nqueens {version}" "User Commands"
+.nh
+.ad l
+.SH NAME
+nqueens-mpi \- count N-queens solutions on many machines
+.SH SYNOPSIS
+.B mpirun nqueens\-mpi
+[\fIOPTIONS\fR] [\fISIZES\fR]
+.SH DESCRIPTION
+{description}.SH SEE ALSO
+.BR nqueens (1),
+whose exit status and checkpoints it shares, and
+.BR mpirun (1).
+)";
+
 /// Text that roff prints as it is, even at the start of a line.
 std::string roff(std::string_view text) {
   return "\\&" + replaced(replaced(replaced(text, '\\', "\\e"), '-', "\\-"), '\'', "\\(aq");
@@ -55,8 +70,8 @@ std::string entry(const cli::Option& option) {
                      roff(choices_of(option, ", ")));
 }
 
-std::string section(const cli::Command& command) {
-  std::string text = fmt::format(".SS nqueens {}\n{}\n", command.name, roff(command.summary));
+std::string description(const cli::Command& command) {
+  std::string text = roff(command.summary) + '\n';
   if (!command.operands.empty()) {
     text +=
         fmt::format(".TP\n\\fI{}\\fR\n{}\n", roff(command.operands), roff(command.operands_help));
@@ -71,9 +86,16 @@ std::string section(const cli::Command& command) {
 
 std::string man_page(const Commands& commands) {
   std::string sections;
-  for (const cli::Command& command : commands) sections += section(command);
+  for (const cli::Command& command : commands) {
+    sections += fmt::format(".SS nqueens {}\n{}", command.name, description(command));
+  }
   return fmt::format(kPage, fmt::arg("version", version()),
                      fmt::arg("first", commands.front().name), fmt::arg("commands", sections));
+}
+
+std::string mpi_man_page(const cli::Command& command) {
+  return fmt::format(kMpiPage, fmt::arg("version", version()),
+                     fmt::arg("description", description(command)));
 }
 
 }  // namespace nqueens::manual

@@ -14,6 +14,7 @@ namespace nqueens::manual {
 using Commands = std::vector<cli::Command>;
 
 std::string man_page(const Commands& commands);
+std::string mpi_man_page(const cli::Command& command);
 std::string bash_completion(const Commands& commands);
 std::string zsh_completion(const Commands& commands);
 

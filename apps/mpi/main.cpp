@@ -5,6 +5,7 @@
 #include "common/options.hpp"
 #include "common/parser.hpp"
 #include "common/program.hpp"
+#include "mpi/command.hpp"
 #include "mpi/coordinator.hpp"
 #include "mpi/worker.hpp"
 #include "nqueens/limits.hpp"
@@ -15,17 +16,7 @@ namespace {
 using namespace cli;
 
 ExitCode count_on_ranks(Session& session, std::vector<std::string> words) {
-  using enum Algorithm;
-  const Option algorithm = algorithm_option({automatic, color_split, search});
-  const Command command{
-      .name = "count",
-      .summary = "Count the solutions exactly, on every rank of an MPI job",
-      .operands = "SIZES",
-      .operands_help = kSizesHelp,
-      .options = {{{algorithm, kCheckpoint, kPart, kScheme, kDevice, kJson, kUntilZero}},
-                  control_options(),
-                  board_options()},
-      .examples = {"mpirun --map-by ppr:1:node --bind-to none nqueens-mpi 24 --checkpoint q24.db"}};
+  const Command command = count_command();
   if (!words.empty() && words.front() == command.name) words.erase(words.begin());
   const auto arguments = parse_arguments("nqueens-mpi", command, std::move(words));
   if (!arguments) return ExitCode::done;

@@ -52,6 +52,13 @@ def test_the_man_page_has_every_option_and_example_and_no_warning(build, helps):
         assert all(example in sections[name] for example in examples_in(text))
 
 
+def test_the_man_page_for_mpi_has_its_options_and_no_warning(build):
+    source = gzip.decompress((build / "manual/nqueens-mpi.1.gz").read_bytes())
+    groff = ["groff", "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=200n"]
+    page = subprocess.run(groff, input=source, capture_output=True, check=True)
+    assert page.stderr == b"" and {"--checkpoint", "--scheme"} <= set(page.stdout.decode().split())
+
+
 @pytest.fixture
 def bash_offers(build, tmp_path):
     (tmp_path / "my puzzle.txt").touch()

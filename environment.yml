@@ -1,0 +1,20 @@
+# All that `pip install --no-build-isolation .` needs, from conda-forge.
+name: nqueens
+channels: [conda-forge]
+dependencies:
+  - python
+  - pip
+  - scikit-build-core
+  - pybind11
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - cli11
+  - fmt
+  - gmp
+  - libhwy
+  - libutf8proc
+  - nlohmann_json
+  - sqlitecpp
+  - tbb-devel
