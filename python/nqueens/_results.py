@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import decimal
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._arrays import converted
@@ -124,6 +124,10 @@ class Estimate:
 
     def __str__(self) -> str:
         return self._texts()[0]
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """What a notebook shows."""
+        printer.text(str(self))
 
     def _texts(self) -> tuple[str, str, str, str]:
         return _core.describe_estimate(self.ln_count, self.ln_std_error, self.exact, self.reliable)
