@@ -19,7 +19,10 @@ def verify(position: Iterable[int | None] | Board, board: BoardLike | None = Non
     """
     to_obey = None if board is None else core_board(board)
     if is_array(position) and getattr(position, "ndim") > 1:
-        position = Board(whole_numbers(position))
+        matrix = whole_numbers(position)
+        if matrix.dtype.kind in "iu" and (matrix > 1).any():
+            raise ValueError("these rows look like several solutions; pass one, or use verify_all")
+        position = Board(matrix)
     if not isinstance(position, Board):
         return Verdict(*_core.verify(_core.board_of(plain(position), to_obey), to_obey))
     if isinstance(board, Board) and board.shape == position.shape and board.rules != position.rules:

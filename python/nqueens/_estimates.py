@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from . import _core
 from ._arguments import LARGEST, batch_size, check_answer_fits, seed_or_random, whole
 from ._board import BoardLike, core_board
-from ._progress import ProgressOption, long_call, tracked
+from ._progress import ProgressOption, check_keywords, long_call, tracked
 from ._results import Estimate, Samples
 
 if TYPE_CHECKING:
@@ -76,6 +76,7 @@ def sample_batches(
 
     The draws of a seed depend on that size. The time_limit is for each batch.
     """
+    check_keywords(threads, time_limit, progress)
     problem, first_seed = core_board(board), seed_or_random(seed)
     total, rows = whole("limit", limit, LARGEST), batch_size(size)
 

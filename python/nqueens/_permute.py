@@ -13,7 +13,7 @@ from . import _core
 from ._arguments import LARGEST, batch_size, length_of, part_of, seed_or_random, whole
 from ._arrays import check_rows_fit, converted
 from ._items import CodedItems, Item, Key
-from ._progress import ProgressOption, long_call, tracked
+from ._progress import ProgressOption, check_keywords, long_call, tracked
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike
@@ -178,6 +178,7 @@ def permutations(
     "heap" and "plain-changes" start from the items as given, and never compare them. Only
     to_numpy() uses more than one thread.
     """
+    check_keywords(threads, None, progress)
     check_order(order, part=part, skip=skip, key=key is not None and order != "random")
     if seed is not None and order != "random":
         raise ValueError("seed is for order='random'")
@@ -187,11 +188,12 @@ def permutations(
     if operator.index(skip) < 0:
         raise ValueError(f"skip is 0 or more, not {skip}")
     if part is not None or skip > 0:
-        first, size = _core.slice_of_ranks(walk.count_all(), *part_of(part or (0, 1)))
+        index, parts = (0, 1) if part is None else part_of(part)
+        first, size = _core.slice_of_ranks(walk.count_all(), index, parts)
         walk.first, walk.limit = first + int(skip), max(0, min(size - int(skip), LARGEST))
     if limit is not None:
         walk.limit = min(walk.limit, whole("limit", limit, LARGEST))
 
     found: Permutations[Item] = Permutations(itertools.chain.from_iterable(walk.tuples(progress)))
-    found._walk, found._threads, found._progress = walk, whole("threads", threads), progress
+    found._walk, found._threads, found._progress = walk, threads, progress
     return found

@@ -50,13 +50,20 @@ class Bar:
             print(file=sys.stderr)
 
 
+def check_keywords(threads: int, time_limit: float | None, progress: ProgressOption) -> None:
+    """A lazy call asks this itself, so that the error is raised where the mistake was made."""
+    whole("threads", threads)
+    if time_limit is not None and not time_limit > 0:
+        raise ValueError(f"time_limit is a number of seconds above 0, not {time_limit}")
+    if not (progress is None or isinstance(progress, bool) or callable(progress)):
+        raise TypeError(f"progress is True for a bar, or a callable, not {progress!r}")
+
+
 @contextmanager
 def watching(progress: ProgressOption) -> Iterator[Watcher | None]:
     """The callable to report to, if any. It hears of the end unless the work raises."""
     bar = Bar()
     watcher = bar if progress is True else None if progress is False else progress
-    if watcher is not None and not callable(watcher):
-        raise TypeError(f"progress is True for a bar, or a callable, not {progress!r}")
     try:
         yield watcher
         if watcher is not None:
@@ -70,11 +77,10 @@ def long_call(
     threads: int = 0, time_limit: float | None = None, progress: ProgressOption = None
 ) -> Iterator[_core.LongCall]:
     """For work in the library."""
-    if time_limit is not None and not time_limit > 0:
-        raise ValueError(f"time_limit is a number of seconds above 0, not {time_limit}")
+    check_keywords(threads, time_limit, progress)
     with watching(progress) as watcher:
         report = None if watcher is None else lambda *fields: watcher(Progress(*fields))
-        yield _core.LongCall(whole("threads", threads), time_limit, report)
+        yield _core.LongCall(threads, time_limit, report)
 
 
 def tracked(

@@ -15,7 +15,7 @@ from . import _core
 from ._arguments import LARGEST, batch_size, whole
 from ._arrays import check_rows_fit, converted, rows_that_fit
 from ._board import BoardLike, core_board
-from ._progress import ProgressOption, long_call
+from ._progress import ProgressOption, check_keywords, long_call
 from ._results import Solution
 
 if TYPE_CHECKING:
@@ -42,8 +42,9 @@ class Request:
 
     board: _core.Board
     listing: _core.Listing
+    unique: bool
+    skip: int
     limit: int
-    is_whole_list: bool
     long_call: Callable[[], contextlib.AbstractContextManager[_core.LongCall]]
 
     def tuples(self) -> Generator[Solution, None, None]:
@@ -79,11 +80,12 @@ class Request:
 
     def least_rows(self) -> int:
         """A quick lower bound, so that a hopeless array is refused before it fills the memory."""
-        if not self.is_whole_list or self.board.shape()[0] <= 16:  # these take seconds at most
+        if self.board.shape()[0] <= 16 or self.limit <= 10**6:  # these take little memory or time
             return 0
         with contextlib.suppress(ValueError, RuntimeError, TimeoutError), long_call(0, 1) as call:
             ln_count = _core.estimate(self.board, 0.2, 0, call)[0]
-            return min(int(math.exp(min(ln_count, 50)) / 3), self.limit)
+            least = int(math.exp(min(ln_count, 50)) / 3) // (8 if self.unique else 1)
+            return min(least - self.skip, self.limit)
         return 0
 
 
@@ -156,8 +158,9 @@ def solutions(
     search ends when the iterator is closed or dropped. Once started, it raises OSError in a child
     of fork(). Only to_numpy() uses more than one thread.
     """
+    check_keywords(threads, time_limit, progress)
     problem = core_board(board)
     listing = _core.Listing(problem, algorithm, unique, any_order, whole("skip", skip, LARGEST))
     most = LARGEST if limit is None else whole("limit", limit, LARGEST)
     limits = functools.partial(long_call, threads, time_limit, progress)
-    return Solutions(Request(problem, listing, most, not unique and skip == 0, limits))
+    return Solutions(Request(problem, listing, unique, skip, most, limits))

@@ -10,7 +10,7 @@ from . import _core
 from ._arguments import LARGEST, optional_whole, whole
 from ._board import BoardLike, Square, core_board
 from ._counts import CountReport, count_report
-from ._progress import ProgressOption, long_call, tracked
+from ._progress import ProgressOption, check_keywords, long_call, tracked
 
 COMPARED = ("permutation", "recursive", "iterative", "search", "bitboard", "color-split")
 
@@ -72,8 +72,8 @@ def compare(
     """
     ascending = sorted(set(map(operator.index, sizes if isinstance(sizes, Iterable) else [sizes])))
     reports: dict[int, dict[str, CountReport]] = {whole("size", size): {} for size in ascending}
-    with long_call(threads, time_limit):  # so that below, only a size can be refused
-        runs = [(size, algorithm) for size in ascending for algorithm in COMPARED]
+    check_keywords(threads, time_limit, progress)  # so that below, only a size can be refused
+    runs = [(size, algorithm) for size in ascending for algorithm in COMPARED]
     given_up = set()
     for size, algorithm in tracked(runs, lambda run: 1, len(runs), progress):
         if algorithm in given_up:

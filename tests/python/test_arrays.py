@@ -55,7 +55,7 @@ def test_a_narrow_dtype_is_taken_only_where_it_holds_the_values():
 
 
 def test_an_array_that_cannot_fit_is_refused_before_any_of_it_is_made(monkeypatch):
-    for found in nqueens.solutions(24), nqueens.permutations(range(30)):
+    for found in nqueens.solutions(24, unique=True), nqueens.permutations(range(30)):
         with pytest.raises(MemoryError, match="batches"):
             found.to_numpy()
         assert next(found.batches(5)).shape[0] == 5
@@ -133,6 +133,7 @@ def test_counts_by_square_are_numbers_that_a_plot_takes():
         ("Board(numpy.zeros((3, 3, 3)))", "two dimensions"),
         ("verify(numpy.array([0.5, 1]))", "0.5"),
         ("verify(numpy.array([numpy.nan]))", "nan"),
+        ("verify(solutions(4).to_numpy())", "verify_all"),
         ("solutions(8).batches(0)", "1 row or more"),
     ],
 )

@@ -87,5 +87,9 @@ def test_true_draws_a_bar_that_ends_its_line(capsys):
         "[#####...............]  25.0%  1:01:40 left  so far"
     )
     assert str(Progress(0, 1e300)).endswith("0.0%")
+
+
+@pytest.mark.parametrize("call", ["count(8,", "solutions(8,", "permutations('a',", "compare(8,"])
+def test_a_wrong_progress_is_refused_at_once_even_by_a_lazy_call(call):
     with pytest.raises(TypeError, match="progress"):
-        nqueens.count(8, progress="yes")
+        eval(call + "progress='yes')", dict(vars(nqueens)))
