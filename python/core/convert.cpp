@@ -56,9 +56,9 @@ Placement to_placement(const py::iterable& columns, bool has_empty_rows) {
   return placement;
 }
 
-const Board& classic_for(const std::string& what, const variants::Problem& problem) {
+const Board& classic_for(std::string_view what, const variants::Problem& problem) {
   if (const Board* board = problem.classic()) return *board;
-  throw Error(what + " is for the classic problem alone, and not for one with " +
+  throw Error(std::string(what) + " is for the classic problem alone, and not for one with " +
               variant_of(problem));
 }
 

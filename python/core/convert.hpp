@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
+#include <string_view>
 
 #include "nqueens/integer.hpp"
 #include "nqueens/variants/problem.hpp"
@@ -26,7 +26,7 @@ int to_coordinate(py::handle number);
 Placement to_placement(const py::iterable& columns, bool has_empty_rows = false);
 
 /// Throws Error for a variant, with `what` as the thing that cannot take it.
-const Board& classic_for(const std::string& what, const variants::Problem& problem);
+const Board& classic_for(std::string_view what, const variants::Problem& problem);
 
 py::object pair_or_none(std::optional<Square> square);
 
