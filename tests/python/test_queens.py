@@ -198,9 +198,9 @@ def test_an_argument_of_the_wrong_type_is_a_type_error(call):
         eval(call, dict(vars(nqueens)))
 
 
-@pytest.mark.parametrize("name", ["python.md", "variants.md", "puzzles.md"])
+@pytest.mark.parametrize("name", ["docs/python.md", "README.md"])
 def test_the_documented_sessions_give_the_output_shown(name):
-    page = Path(__file__).parents[2] / "docs" / name
+    page = Path(__file__).parents[2] / name
     sessions = page.read_text().replace("```", "")
     test = doctest.DocTestParser().get_doctest(sessions, {}, page.name, str(page), 0)
     for result in (doctest.DocTestRunner().run(test), doctest.testmod(nqueens)):
