@@ -82,7 +82,8 @@ class Request:
         """A quick lower bound, so that a hopeless array is refused before it fills the memory."""
         if self.board.shape()[0] <= 16 or self.limit <= 10**6:  # these take little memory or time
             return 0
-        with contextlib.suppress(ValueError, RuntimeError, TimeoutError), long_call(0, 1) as call:
+        briefly = long_call(threads=1, time_limit=1)  # a child of fork() has no other threads
+        with contextlib.suppress(ValueError, RuntimeError, TimeoutError), briefly as call:
             ln_count = _core.estimate(self.board, 0.2, 0, call)[0]
             least = int(math.exp(min(ln_count, 50)) / 3) // (8 if self.unique else 1)
             return min(least - self.skip, self.limit)
