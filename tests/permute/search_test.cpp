@@ -57,8 +57,7 @@ void expect_every_permutation(const std::vector<Item>& items) {
 
 TEST(PermutationSearch, VisitsEachDistinctPermutationInOrder) {
   std::vector<std::string> words = words_up_to(6);
-  // Only these are long enough to leave the unrolled items below the pieces' prefixes.
-  words.insert(words.end(), {"hgfedcba", "abcdabcde", "aaabbcdef"});
+  words.emplace_back("abcdabcde");  // long enough to leave some items below the pieces' prefixes
   for (const std::string& word : words) {
     SCOPED_TRACE(word);
     expect_every_permutation(std::vector(word.begin(), word.end()));
@@ -121,6 +120,38 @@ TEST(PermutationSearch, LaterPiecesPruneByWhatEarlierOnesFoundOnAnyThreads) {
   EXPECT_EQ(learning.least, 84);
   EXPECT_LT(learning.visits, apart.visits / 2);
   EXPECT_EQ(learning.visits, search(LearningLeastSum(), 1).visits);
+}
+
+/// Its state is the prefix as a decimal number, which is plain enough to be unrolled.
+struct Decimals {
+  std::vector<long> found{};
+
+  static std::optional<long> extend(long prefix, int digit) {
+    const long longer = 10 * prefix + digit;
+    return longer % 13 == 0 ? std::nullopt : std::optional(longer);
+  }
+  [[gnu::noinline]] void visit(long number, std::span<const int> whole) {
+    EXPECT_EQ(number, std::accumulate(whole.begin(), whole.end(), 0L,
+                                      [](long sum, int digit) { return 10 * sum + digit; }));
+    found.push_back(number);
+  }
+  void merge(Decimals later) { found.insert(found.end(), later.found.begin(), later.found.end()); }
+};
+
+TEST(PermutationSearch, TheUnrolledItemsComeInOrderAndArePruned) {
+  for (const std::vector<int>& digits :
+       {std::vector{8, 7, 6, 5, 4, 3, 2, 1}, std::vector{1, 1, 1, 2, 2, 3, 4, 5, 6}}) {
+    std::vector<long> expected;
+    for (const std::vector<int>& order : slow_arrangements(digits, digits.size())) {
+      std::optional<long> number = 0;
+      for (const int digit : order) {
+        if (number) number = Decimals::extend(*number, digit);
+      }
+      if (number) expected.push_back(*number);
+    }
+    ASSERT_GT(expected.size(), 1000);
+    EXPECT_EQ(search_permutations(digits, 0L, Decimals()).found.found, expected);
+  }
 }
 
 TEST(PermutationSearch, TakesAComparator) {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -77,7 +78,9 @@ Search start_of_piece(const Search& so_far) {
 /// One thread's depth-first walk below a prefix.
 template <class Item, class State, class Search, class Less>
 struct PrefixWalk {
-  static constexpr std::size_t kUnrolledItems = RegisterSized<Item> ? 4 : 0;
+  // Unrolling a state that allocates would take minutes to compile, and gain nothing.
+  static constexpr std::size_t kUnrolledItems =
+      RegisterSized<Item> && std::is_trivially_copyable_v<State> ? 4 : 0;
   static constexpr std::ptrdiff_t kMostItemsBetweenStopChecks = 5;
 
   std::span<Item> items;
