@@ -19,10 +19,8 @@ WORDS = ["mississippimu", "aabbccddeef"]
 LISTED_SIZE, LISTED_COUNT = 14, 365_596
 
 
-def seconds_to_drain(make: Callable[[], Iterable[object]]) -> float:
-    start = time.perf_counter()
-    collections.deque(make(), maxlen=0)
-    return time.perf_counter() - start
+def draining(make: Callable[[], Iterable[object]]) -> Callable[[], object]:
+    return lambda: collections.deque(make(), maxlen=0)
 
 
 def best_seconds(works: list[Callable[[], object]], repeats: int) -> list[float]:
@@ -85,15 +83,14 @@ def main() -> None:
         ]
         same = all(a == b for a, b in zip(walks[0](), walks[1](), strict=True))
         harness.check(word, same, True)
-        rounds = [[seconds_to_drain(walk) for walk in walks] for _ in range(options.repeats)]
-        ours, theirs = (min(each[side] for each in rounds) for side in (0, 1))
+        ours, theirs = best_seconds([draining(walk) for walk in walks], options.repeats)
         measured = f"{ours:.3f} s against {theirs:.3f} s, {theirs / ours:.1f}x"
         work = f"{nqueens.count_permutations(word):,} permutations of {word}"
         harness.report(work, measured, f"3x more-itertools {peer.__version__}", theirs >= 3 * ours)
 
     listing = functools.partial(nqueens.solutions, LISTED_SIZE)
     harness.check("solutions", len(set(listing())), LISTED_COUNT)
-    best = min(seconds_to_drain(listing) for _ in range(options.repeats))
+    (best,) = best_seconds([draining(listing)], options.repeats)
     harness.report(f"{LISTED_COUNT:,} solutions of size {LISTED_SIZE}", f"{best:.3f} s")
     time_permutation_arrays(nqueens, options.repeats)
     time_solution_arrays(nqueens, options.build / "nqueens", options.repeats)

@@ -46,6 +46,10 @@ def part_of(part: tuple[int, int]) -> tuple[int, int]:
     return index, parts
 
 
+def limit_of(limit: int | None) -> int:
+    return LARGEST if limit is None else whole("limit", limit, LARGEST)
+
+
 def length_of(length: int | None, items: Sized) -> int:
     return len(items) if length is None else whole("length", length)
 

@@ -6,11 +6,10 @@ import itertools
 import operator
 import os
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, Generic
 
 from . import _core
-from ._arguments import LARGEST, batch_size, length_of, part_of, seed_or_random, whole
+from ._arguments import LARGEST, batch_size, length_of, limit_of, part_of, seed_or_random
 from ._arrays import check_rows_fit, converted
 from ._items import CodedItems, Item, Key
 from ._progress import ProgressOption, check_keywords, long_call, tracked
@@ -96,6 +95,8 @@ class Permutations(itertools.chain[tuple[Item, ...]]):
 
     def to_numpy(self, dtype: DTypeLike = None) -> Array:
         """All the permutations. Raises MemoryError if they do not fit."""
+        from concurrent.futures import ThreadPoolExecutor  # slow to import, and needed only here
+
         walk, values = self._walk, self._values(dtype)
         rows = self._empty(walk.count(), values)
         step = max(1, CHUNK_BYTES * len(rows) // max(rows.nbytes, 1))
@@ -191,8 +192,7 @@ def permutations(
         index, parts = (0, 1) if part is None else part_of(part)
         first, size = _core.slice_of_ranks(walk.count_all(), index, parts)
         walk.first, walk.limit = first + int(skip), max(0, min(size - int(skip), LARGEST))
-    if limit is not None:
-        walk.limit = min(walk.limit, whole("limit", limit, LARGEST))
+    walk.limit = min(walk.limit, limit_of(limit))
 
     found: Permutations[Item] = Permutations(itertools.chain.from_iterable(walk.tuples(progress)))
     found._walk, found._threads, found._progress = walk, threads, progress

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from . import _core
-from ._arguments import LARGEST, seed_or_random, whole
+from ._arguments import LARGEST, limit_of, seed_or_random, whole
 from ._board import Board, BoardLike, Square, Squares, core_board
 from ._progress import ProgressOption, long_call
 
@@ -63,7 +63,7 @@ def hints(
     The board's queens and blocked squares are the player's queens and crosses. Raises TimeoutError
     after time_limit seconds.
     """
-    most = LARGEST if limit is None else whole("limit", limit, LARGEST)
+    most = limit_of(limit)
     with long_call(0, time_limit, progress) as call:
         found = _core.hints(core_board(puzzle), most, call)
     steps, outcome, message, mistake, difficulty, svg = found

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._arguments import LARGEST, batch_size, whole
+from ._arguments import LARGEST, batch_size, limit_of, whole
 from ._arrays import check_rows_fit, converted, rows_that_fit
 from ._board import BoardLike, core_board
 from ._progress import ProgressOption, check_keywords, long_call
@@ -162,6 +162,5 @@ def solutions(
     check_keywords(threads, time_limit, progress)
     problem = core_board(board)
     listing = _core.Listing(problem, algorithm, unique, any_order, whole("skip", skip, LARGEST))
-    most = LARGEST if limit is None else whole("limit", limit, LARGEST)
     limits = functools.partial(long_call, threads, time_limit, progress)
-    return Solutions(Request(problem, listing, unique, skip, most, limits))
+    return Solutions(Request(problem, listing, unique, skip, limit_of(limit), limits))

@@ -24,6 +24,13 @@ class SolveReport:
     seconds: float
 
 
+def search(
+    board: _core.Board, seed: int | None, algorithm: str, call: _core.LongCall
+) -> tuple[Solution | None, str, int | None]:
+    check_answer_fits(board.shape()[0])
+    return _core.solve(board, algorithm, optional_whole("seed", seed, LARGEST), call)
+
+
 def solve(
     board: BoardLike,
     *,
@@ -37,18 +44,18 @@ def solve(
 
     Raises TimeoutError after time_limit seconds.
     """
-    return solve_report(**locals()).solution
+    with long_call(threads, time_limit, progress) as call:
+        return search(core_board(board), seed, algorithm, call)[0]
 
 
 def solve_report(
     board: BoardLike, *, seed: int | None = None, algorithm: str = "auto", **limits: Any
 ) -> SolveReport:
     """As solve(), with the same keywords, but it also tells how the answer was found."""
-    problem, seed = core_board(board), optional_whole("seed", seed, LARGEST)
-    check_answer_fits(problem.shape()[0])
+    problem = core_board(board)
     start = time.perf_counter()
     with long_call(**limits) as call:
-        solution, used, nodes = _core.solve(problem, algorithm, seed, call)
+        solution, used, nodes = search(problem, seed, algorithm, call)
         seconds = time.perf_counter() - start
     reason = _core.find_obstacle(problem) if solution is None else None
     return SolveReport(solution, used, nodes, reason, seconds)

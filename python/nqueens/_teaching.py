@@ -1,7 +1,6 @@
 """Showing how the methods work, and what they cost."""
 
 import base64
-import contextlib
 import operator
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from ._counts import CountReport, count_report
 from ._progress import ProgressOption, check_keywords, long_call, tracked
 
 COMPARED = ("permutation", "recursive", "iterative", "search", "bitboard", "color-split")
+MOST_TRACED_STEPS = 10**6
 
 
 class TraceStep(NamedTuple):
@@ -47,12 +47,12 @@ def trace(
     progress: ProgressOption = None,
 ) -> list[TraceStep]:
     """The steps of a textbook search, up to a million: recursive, iterative or permutation."""
-    most = _core.most_steps + 1 if limit is None else whole("limit", limit, _core.most_steps)
+    most = MOST_TRACED_STEPS + 1 if limit is None else whole("limit", limit, MOST_TRACED_STEPS)
     with long_call(0, time_limit, progress) as call:
         steps = _core.trace(core_board(board), algorithm, most, call)
-        if len(steps) > _core.most_steps:
+        if len(steps) > MOST_TRACED_STEPS:
             raise ValueError(
-                f"the search has more than {_core.most_steps} steps; pass limit=, "
+                f"the search has more than {MOST_TRACED_STEPS} steps; pass limit=, "
                 "or stream them from the nqueens command"
             )
     return list(map(TraceStep._make, steps))
@@ -78,11 +78,12 @@ def compare(
     for size, algorithm in tracked(runs, lambda run: 1, len(runs), progress):
         if algorithm in given_up:
             continue
-        given_up.add(algorithm)
-        with contextlib.suppress(TimeoutError, ValueError):
+        try:
             report = count_report(size, algorithm=algorithm, threads=threads, time_limit=time_limit)
-            reports[size][algorithm] = report
-            given_up.remove(algorithm)
+        except (TimeoutError, ValueError):
+            given_up.add(algorithm)
+            continue
+        reports[size][algorithm] = report
         if len({report.count for report in reports[size].values()}) > 1:
             raise RuntimeError(f"the algorithms disagree, which is a fault: {reports[size]}")
     return reports

@@ -39,10 +39,14 @@ def test_every_command_has_examples_that_the_parser_accepts(nqueens, helps):
             assert re.search(f"{command} does not take .--no-such-option", result.stderr), words
 
 
-def test_the_man_page_has_every_option_and_example_and_no_warning(build, helps):
-    source = gzip.decompress((build / "manual/nqueens.1.gz").read_bytes())
+def typeset(path):
+    source = gzip.decompress(path.read_bytes())
     groff = ["groff", "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=200n"]
-    page = subprocess.run(groff, input=source, capture_output=True, check=True)
+    return subprocess.run(groff, input=source, capture_output=True, check=True)
+
+
+def test_the_man_page_has_every_option_and_example_and_no_warning(build, helps):
+    page = typeset(build / "manual/nqueens.1.gz")
     assert page.stderr == b""
     parts = re.split(r"^   nqueens (\w+)$", page.stdout.decode(), flags=re.MULTILINE)
     sections = dict(zip(parts[1::2], parts[2::2]))
@@ -53,9 +57,7 @@ def test_the_man_page_has_every_option_and_example_and_no_warning(build, helps):
 
 
 def test_the_man_page_for_mpi_has_its_options_and_no_warning(build):
-    source = gzip.decompress((build / "manual/nqueens-mpi.1.gz").read_bytes())
-    groff = ["groff", "-man", "-ww", "-Tascii", "-P-cbou", "-rLL=200n"]
-    page = subprocess.run(groff, input=source, capture_output=True, check=True)
+    page = typeset(build / "manual/nqueens-mpi.1.gz")
     assert page.stderr == b"" and {"--checkpoint", "--scheme"} <= set(page.stdout.decode().split())
 
 
