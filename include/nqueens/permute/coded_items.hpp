@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -48,14 +47,6 @@ class CodedItems {
   const std::vector<int>& codes() const { return codes_; }
   /// So that sorted()[code] is an item with that code.
   const Items& sorted() const { return sorted_; }
-
-  /// Empty if no item is like this one, under the order that made the codes.
-  template <class Less = detail::DefaultLess<Items>>
-  std::optional<int> code_of(const typename Items::value_type& item, Less less = {}) const {
-    const auto place = std::lower_bound(sorted_.begin(), sorted_.end(), item, less);
-    if (place == sorted_.end() || less(item, *place)) return std::nullopt;
-    return static_cast<int>(place - sorted_.begin());
-  }
 
   /// The items of an arrangement of the codes. Items that compare alike may still differ, so each
   /// is handed out once.
