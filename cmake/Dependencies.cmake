@@ -4,4 +4,7 @@ find_package(TBB REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(NQUEENS_GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 pkg_check_modules(NQUEENS_HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+# The AVX-512 of Ice Lake and Zen 4 counts bits in one instruction, which halves the time of
+# `count 14 --place 8`. Highway 1.0 builds code for that level only if asked.
+target_compile_definitions(PkgConfig::NQUEENS_HIGHWAY INTERFACE HWY_WANT_AVX3_DL)
 pkg_check_modules(NQUEENS_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
