@@ -17,9 +17,10 @@ foreach(source IN LISTS sources)
       set(first_target ${target})
       target_precompile_headers(${target} PRIVATE <chrono> <functional> <gmpxx.h> <gtest/gtest.h>)
     endif()
-    target_link_libraries(${target} PRIVATE GTest::gtest_main nqueens::checkpoint PkgConfig::NQUEENS_HIGHWAY TBB::tbb)
+    target_link_libraries(${target}
+      PRIVATE GTest::gtest_main nqueens::checkpoint PkgConfig::NQUEENS_HIGHWAY TBB::tbb)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-      PROPERTIES  TIMEOUT 600)
+      PROPERTIES TIMEOUT 600)
   endif()
   target_sources(${target} PRIVATE ${source})
 endforeach()

@@ -1,6 +1,6 @@
 # A target of its own, which spares the library's other users SQLite.
 find_package(SQLiteCpp QUIET)
-if(NOT SQLiteCpp_FOUND AND NOT NQUEENS_BUILD_PROGRAM AND NOT NQUEENS_BUILD_PYTHON)
+if(NOT (SQLiteCpp_FOUND OR NQUEENS_BUILD_PROGRAM OR NQUEENS_BUILD_PYTHON OR NQUEENS_BUILD_TESTS))
   return()
 endif()
 find_package(SQLiteCpp REQUIRED)
