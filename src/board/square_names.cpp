@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace nqueens::detail {
 namespace {
 
 std::string file_letters(int column) {
-  std::array<char, 8> text{};
-  return {text.data(), write_file_letters(text.data(), column)};
+  constexpr std::size_t kMostLetters = 14;  // 26^14 is past every 64-bit column
+  std::string text(kMostLetters, ' ');
+  text.resize(write_file_letters(text.data(), column) - text.data());
+  return text;
 }
 
 }  // namespace
