@@ -14,7 +14,10 @@ dependencies:
   - fmt
   - gmp
   - libhwy
+  - libjpeg-turbo
+  - libpng
   - libutf8proc
+  - zlib
   - nlohmann_json
   - sqlitecpp
   - tbb-devel

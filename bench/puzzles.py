@@ -1,6 +1,7 @@
 """Times counts, hints and generators of region puzzles, and compares their looks with real ones."""
 
 import json
+import re
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -10,7 +11,8 @@ from harness import check, option_parser, print_machine, race, report, run
 
 def looks(text: str, size: int) -> str:
     """The median size of the smallest region, of the next and so on, and how winding they are."""
-    grids = [grid for grid in map(str.split, text.split("\n\n")) if len(grid) == size]
+    grids = [re.findall("[A-Z]+", each) for each in text.split("\n\n")]
+    grids = [grid for grid in grids if len(grid) == size]
     sizes = [sorted(Counter("".join(grid)).values()) for grid in grids]
     medians = " ".join(f"{statistics.median(each):.0f}" for each in zip(*sizes))
     borders = statistics.median(
@@ -38,17 +40,38 @@ def time_published(program: Path, folder: Path, repeats: int) -> None:
         report(f"published, size {size}", looks(puzzles.read_text(), size))
 
 
+def time_stars(program: Path, folder: Path, repeats: int) -> None:
+    for stars, limit in (2, 1), (3, 5):
+        puzzles = folder / f"stars-{stars}.txt"
+        options: list[str | Path | int] = ["--regions", puzzles, "--stars", stars, "--threads", 1]
+        [counted] = race([[program, "count", *options]], repeats)
+        counts = counted.output.split()
+        check("the counts", counts, ["1"] * len(puzzles.read_text().strip().split("\n\n")))
+        work = f"count {len(counts)} with {stars} stars"
+        report(work, f"{counted.seconds:.3f} s", f"{limit} s", counted.seconds <= limit)
+        lines = run([program, "hint", "--all", "--json", *options]).output.splitlines()
+        hints = [json.loads(line) for line in lines]
+        levels = Counter(each["difficulty"] for each in hints)
+        times = [1000 * each["seconds"] for each in hints]
+        spread = f"mean {statistics.mean(times):.1f} ms, median {statistics.median(times):.1f} ms"
+        measured = f"{dict(levels)}; {spread}, most {max(times):.0f} ms"
+        report("finished by hints", measured, "98%", levels[None] <= 0.02 * len(hints))
+        report("published", looks(puzzles.read_text(), 4 * stars + 2))
+
+
+def time_screenshots(program: Path, folder: Path) -> None:
+    runs = [run([program, "count", file]) for file in folder.glob("*.[pj][np]g")]
+    check("the counts", [each.output.strip() for each in runs], ["1"] * len(runs))
+    slowest = max(each.seconds for each in runs)
+    report(f"read {len(runs)} screenshots", f"at most {slowest:.2f} s", "0.3 s", slowest <= 0.3)
+
+
 def time_generator(program: Path, seeds: int) -> None:
-    for size, limit in ((5, None), (7, None), (9, 1), (11, None), (12, 10), (16, None)):
+    one_star = [(5, 1, None), (7, 1, None), (9, 1, 1), (11, 1, None), (12, 1, 10), (16, 1, None)]
+    for size, stars, limit in [*one_star, (10, 2, 5), (14, 3, 120)]:
         for level in ("easy", "medium", "hard"):
-            command: list[str | Path] = [
-                program,
-                "generate",
-                "regions",
-                str(size),
-                "--difficulty",
-                level,
-            ]
+            command: list[str | Path | int] = [program, "generate", "regions", size]
+            command += ["--stars", stars, "--difficulty", level]
             runs = [run([*command, "--seed", seed]) for seed in range(seeds)]
             text = "\n\n".join(each.output for each in runs)
             check(
@@ -60,7 +83,7 @@ def time_generator(program: Path, seeds: int) -> None:
             spread = f"median {statistics.median(times):.3f} s, most {max(times):.3f} s"
             measured = f"{spread}; {looks(text, size)}"
             met = None if limit is None else max(times) <= limit
-            report(f"generate regions {size}, {level}", measured, f"{limit} s", met)
+            report(f"generate size {size}, {stars} in a line, {level}", measured, f"{limit} s", met)
 
 
 def main() -> None:
@@ -70,6 +93,8 @@ def main() -> None:
     print_machine()
     if options.data:
         time_published(options.build / "nqueens", options.data / "regions", options.repeats)
+        time_stars(options.build / "nqueens", options.data / "stars", options.repeats)
+        time_screenshots(options.build / "nqueens", options.data / "screenshots")
     else:
         print("published puzzles: skipped, for lack of --data")
     time_generator(options.build / "nqueens", options.seeds)

@@ -48,7 +48,8 @@ nqueens_debian_package(libnqueens-dev library development
   "The C++ library, with its CMake and pkg-config files.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-  "${same_version}, pkg-config, libgmp-dev, libfmt-dev, libhwy-dev, libtbb-dev, libutf8proc-dev")
+  "${same_version}, pkg-config, libgmp-dev, libfmt-dev, libhwy-dev, libtbb-dev, libutf8proc-dev, \
+libpng-dev, libturbojpeg0-dev")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS "libsqlitecpp-dev, libsqlite3-dev")
 
 if(TARGET nqueens_mpi)

@@ -9,3 +9,4 @@ pkg_check_modules(NQUEENS_HIGHWAY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 # `count 14 --place 8`. Highway 1.0 builds code for that level only if asked.
 target_compile_definitions(PkgConfig::NQUEENS_HIGHWAY INTERFACE HWY_WANT_AVX3_DL)
 pkg_check_modules(NQUEENS_UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+pkg_check_modules(NQUEENS_PICTURES REQUIRED IMPORTED_TARGET GLOBAL libpng libturbojpeg)

@@ -32,7 +32,7 @@ install(FILES ${generated}/nqueens-config.cmake ${generated}/nqueens-config-vers
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}
   OUTPUT_VARIABLE libdir_to_includedir)
 if(library_is_static)
-  set(static_requires "fmt tbb libhwy libutf8proc")
+  set(static_requires "fmt tbb libhwy libutf8proc libpng libturbojpeg")
   set(static_libs "-pthread")
   if(NQUEENS_HAS_CUDA)
     string(PREPEND static_libs "${CUDA_cudart_static_LIBRARY} -ldl -lrt ")

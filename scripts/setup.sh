@@ -13,9 +13,11 @@ program_needs=(
   libfmt-dev=header:fmt/format.h
   libgmp-dev=header:gmpxx.h
   libhwy-dev=header:hwy/highway.h
+  libpng-dev=header:png.h
   libsqlite3-dev=header:sqlite3.h
   libsqlitecpp-dev=header:SQLiteCpp/Database.h
   libtbb-dev=header:oneapi/tbb.h
+  libturbojpeg0-dev=header:turbojpeg.h
   libutf8proc-dev=header:utf8proc.h
   nlohmann-json3-dev=header:nlohmann/json.hpp
 )

@@ -11,7 +11,8 @@ list(FILTER sources EXCLUDE REGEX "/src/(tasks/checkpoint|engines/color_split/cu
 nqueens_add_library(nqueens nqueens ${sources})
 target_link_libraries(nqueens
   PUBLIC nqueens::permute PkgConfig::NQUEENS_GMP
-  PRIVATE fmt::fmt TBB::tbb Threads::Threads PkgConfig::NQUEENS_HIGHWAY PkgConfig::NQUEENS_UTF8PROC)
+  PRIVATE fmt::fmt TBB::tbb Threads::Threads PkgConfig::NQUEENS_HIGHWAY PkgConfig::NQUEENS_UTF8PROC
+    PkgConfig::NQUEENS_PICTURES)
 # It is only headers, so a program that links the library does not need it.
 target_link_libraries(nqueens PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

@@ -3,6 +3,8 @@
 #include <cstdint>
 
 #include "cli/commands.hpp"
+#include "common/options.hpp"
+#include "common/output.hpp"
 #include "common/parser.hpp"
 #include "common/program.hpp"
 
@@ -18,6 +20,9 @@ int main(int argc, char** argv) {
     std::vector<std::string> words(argv + 1, argv + argc);
     if (words.empty() && isatty(STDIN_FILENO) != 0) words = {"--help"};
     const auto invocation = parse_command_line(command_groups(), words);
-    return invocation ? invocation->command.run(invocation->arguments) : ExitCode::done;
+    if (!invocation) return ExitCode::done;
+    const Arguments& arguments = invocation->arguments;
+    if (arguments.text({"--format"}) == "svg" && !arguments.has(kJson)) output().gather_pictures();
+    return invocation->command.run(arguments);
   });
 }

@@ -19,8 +19,15 @@ class ProblemPrinter {
 
   /// Throws Error if the format cannot show it. The fields are for --json.
   void print(const variants::Problem& problem, JsonFields fields = {});
+  /// Throws Error if the format cannot hold this many.
+  void expect(std::uint64_t problems) const;
+  /// Prints the book, which waits for the last problem.
+  ExitCode finish();
 
  private:
+  const Arguments& arguments_;
+  bool is_book_;
+  std::vector<variants::Problem> book_;
   WriteOptions options_;
   bool json_;
   bool states_sizes_ = false;

@@ -49,17 +49,28 @@ OptionGroup printer_options() { return {{kSolutionFormat, kSeparator, kJson}}; }
 SolutionPrinter::SolutionPrinter(const Arguments& arguments, PerCase per_case)
     : options_(chosen_options(arguments)),
       json_(arguments.has(kJson)),
+      is_default_(!json_ && !arguments.has(kSolutionFormat) && !arguments.has(kSeparator)),
       per_case_(per_case),
       to_terminal_(output().is_terminal()),
       writer_(write_through, options_, json_ ? "" : "\n") {}
 
+WriteOptions SolutionPrinter::options_for(const Extent& problem) const {
+  const bool needs_grid = is_default_ && problem.variant && problem.variant->rules().stars > 1;
+  return needs_grid ? WriteOptions{.format = Format::grid} : options_;
+}
+
 void SolutionPrinter::begin(const variants::Problem& problem) {
+  if (const WriteOptions options = options_for(problem); options.format != format_) {
+    format_ = options.format;
+    writer_ = SolutionWriter(write_through, options);
+  }
   writer_.begin(problem);
   case_fields_ = problem_fields(problem);
   printed_ = 0;
 }
 
 void SolutionPrinter::begin(std::uint64_t size) {
+  if (format_ != options_.format) return begin(variants::Problem(static_cast<std::int64_t>(size)));
   writer_.begin(size);
   case_fields_ = {{"n", static_cast<std::int64_t>(size)}};
   printed_ = 0;

@@ -29,6 +29,8 @@ class SolutionPrinter {
   explicit SolutionPrinter(const Arguments& arguments, PerCase per_case = PerCase::many);
 
   const WriteOptions& options() const { return options_; }
+  /// By default, a solution with several stars in a row is a grid.
+  WriteOptions options_for(const Extent& problem) const;
 
   /// Prints nothing yet.
   void begin(const variants::Problem& problem);
@@ -51,6 +53,8 @@ class SolutionPrinter {
 
   WriteOptions options_;
   bool json_;
+  bool is_default_;
+  Format format_ = options_.format;  // the writer's
   PerCase per_case_;
   bool to_terminal_;
   SolutionWriter writer_;

@@ -36,6 +36,8 @@ std::string_view words_for(Remedy remedy) {
       return "verify --all N judges a total";
     case Remedy::give_shape:
       return "give a rectangle's rows and columns as --size 4x6";
+    case Remedy::give_stars:
+      return "give the stars with --stars K";
     case Remedy::read_regions:
       return "use --regions FILE if it is a region puzzle";
     case Remedy::name_symbols:

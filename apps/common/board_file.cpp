@@ -58,7 +58,7 @@ std::optional<ExitCode> answer_each(variants::ProblemReader& reader, const std::
     try {
       auto read = reader.next();
       if (!read) break;
-      place = fmt::format("line {}: ", read->line);
+      place = read->line > 0 ? fmt::format("line {}: ", read->line) : "its puzzle: ";
       highest = std::max(highest.value_or(ExitCode::done), answer(*read));
     } catch (const Error& error) {
       if (error.cause() == Error::Cause::system && !place.empty()) throw;
@@ -69,10 +69,15 @@ std::optional<ExitCode> answer_each(variants::ProblemReader& reader, const std::
   return interrupt_token().stop_requested() ? ExitCode::interrupted : highest;
 }
 
-/// Of the options, only the size is about a puzzle. The others describe the progress on it.
+/// Of the options, only the size and the stars are about a puzzle. The others describe the progress
+/// on it.
 ExitCode for_each_puzzle_in(const std::string& path, const Reading& reading, const Answer& answer) {
-  return for_each_problem_in(
-      path, {.shape = reading.shape, .options = {.content = Content::regions}}, answer);
+  return for_each_problem_in(path,
+                             {.shape = reading.shape,
+                              .options = {.content = Content::regions,
+                                          .stars = reading.options.stars,
+                                          .keeps_marks = reading.options.keeps_marks}},
+                             answer);
 }
 
 }  // namespace
@@ -98,6 +103,10 @@ void refuse_notation_options(const Arguments& arguments) {
   }
 }
 
+void refuse_stars(const Arguments& arguments) {
+  if (arguments.has(kStars)) throw Error("--stars is for a region puzzle; add --regions FILE");
+}
+
 Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& operands) {
   const auto pairs = arguments.text(kPairs);
   return {.rules = chosen_rules(arguments),
@@ -109,7 +118,8 @@ Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& ope
                       .diagonals = arguments.whole_number(kDiagonals, 0, Board::max_size),
                       .queen_symbols = arguments.text(kQueen).value_or(""),
                       .blocked_symbols = arguments.text(kBlocked).value_or(""),
-                      .free_symbols = arguments.text(kFree).value_or("")}};
+                      .free_symbols = arguments.text(kFree).value_or(""),
+                      .stars = chosen_stars(arguments)}};
 }
 
 void check_one_standard_input(const Arguments& arguments, const std::string& answer_path) {
@@ -143,6 +153,7 @@ ExitCode for_each_problem_in_files(const Arguments& arguments, const Reading& re
   const auto regions_path =
       arguments.has(kRegions) ? arguments.text(kRegions) : std::exchange(operand, {});
   const auto board_path = arguments.has(kBoard) ? arguments.text(kBoard) : operand;
+  if (!regions_path) refuse_stars(arguments);
   if (!regions_path) return for_each_problem_in(board_path.value(), reading, answer);
   if (!board_path) {
     const ReadOptions& options = reading.options;
@@ -162,6 +173,7 @@ ExitCode for_each_problem_in_files(const Arguments& arguments, const Reading& re
   if (read_all == ExitCode::interrupted) return read_all;
   Reading of_progress = reading;
   if (!of_progress.shape) of_progress.shape = puzzles.shape();
+  of_progress.options.stars = puzzles.most_stars();
   const ExitCode highest =
       for_each_problem_in(*board_path, of_progress, [&](variants::ReadProblem& read) {
         const variants::Problem& progress = read.problem;

@@ -38,6 +38,9 @@ Reading chosen_reading(const Arguments& arguments, std::vector<std::string>& ope
 /// Throws Error if an option describes a file of boards, though there is none.
 void refuse_notation_options(const Arguments& arguments);
 
+/// Throws Error if there is --stars, though there is no region puzzle.
+void refuse_stars(const Arguments& arguments);
+
 /// Throws Error unless standard input holds at most one of --regions, --board and an answer.
 void check_one_standard_input(const Arguments& arguments, const std::string& answer_path = "");
 

@@ -44,6 +44,7 @@ JsonFields problem_fields(const variants::Problem& problem, const JsonFields& mo
   JsonFields fields = {{"n", rows}};
   if (rows != columns) fields.insert(fields.end(), {{"rows", rows}, {"columns", columns}});
   if (rules.place) fields.emplace_back("place", *rules.place);
+  if (rules.stars > 1) fields.emplace_back("stars", rules.stars);
   if (rules.torus) fields.emplace_back("torus", true);
   if (rules.piece != variants::Piece::queen)
     fields.emplace_back("piece", std::string(name(rules.piece)));

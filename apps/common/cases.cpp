@@ -10,13 +10,13 @@ namespace nqueens::cli {
 using variants::Problem;
 using variants::ReadProblem;
 
-namespace {
-
-/// `files` are the operands that are no sizes.
-ExitCode for_each_problem_read(const Arguments& arguments, std::size_t files,
-                               const std::function<ExitCode(const ReadProblem&)>& answer) {
+ExitCode for_each_problem_read(const Arguments& arguments,
+                               const std::function<ExitCode(const ReadProblem&)>& answer,
+                               bool keeps_marks) {
+  const std::size_t files = std::ranges::count_if(arguments.operands, names_a_file);
   std::vector<std::string> operands = arguments.operands;
   Reading reading = chosen_reading(arguments, operands);
+  reading.options.keeps_marks = keeps_marks;
   if (operands.size() > files) {
     throw Error(arguments.has(kRegions) ? "--regions takes the place of sizes; leave them out"
                 : arguments.has(kBoard)
@@ -41,15 +41,16 @@ ExitCode for_each_problem_read(const Arguments& arguments, std::size_t files,
   return highest;
 }
 
-}  // namespace
+bool names_files(const Arguments& arguments) {
+  return has_problem_files(arguments) || std::ranges::any_of(arguments.operands, names_a_file);
+}
 
 ExitCode for_each_problem(const Arguments& arguments,
                           const std::function<void(const Extent&)>& check,
                           const std::function<ExitCode(const ReadProblem&)>& answer,
                           const std::function<ExitCode(std::uint64_t)>& answer_huge) {
-  const std::size_t files = std::ranges::count_if(arguments.operands, names_a_file);
-  if (files > 0 || has_problem_files(arguments))
-    return for_each_problem_read(arguments, files, answer);
+  if (names_files(arguments)) return for_each_problem_read(arguments, answer);
+  refuse_stars(arguments);
   refuse_notation_options(arguments);
   const variants::Rules rules = chosen_rules(arguments);
   const auto is_huge = [&](Size size) {

@@ -16,6 +16,13 @@ ExitCode for_each_problem(const Arguments& arguments,
                           const std::function<ExitCode(const variants::ReadProblem&)>& answer,
                           const std::function<ExitCode(std::uint64_t)>& answer_huge = {});
 
+/// Whether the cases come from files; and the same call for those alone. A screenshot's marks are
+/// left out unless `keeps_marks` is set.
+bool names_files(const Arguments& arguments);
+ExitCode for_each_problem_read(const Arguments& arguments,
+                               const std::function<ExitCode(const variants::ReadProblem&)>& answer,
+                               bool keeps_marks = false);
+
 /// The `check` of a command whose limits are those of the calls that take these options.
 template <class... Options>
 auto limits_of(const Options&... options) {

@@ -8,6 +8,7 @@ namespace nqueens::cli {
 
 ExitCode Counterparts::add(variants::ReadProblem& read) {
   check_boards_held(problems_.size() + 1);
+  most_stars_ = std::max(most_stars_, read.problem.rules().stars);
   problems_.push_back(std::move(read.problem));
   return ExitCode::done;
 }

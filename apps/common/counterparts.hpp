@@ -21,6 +21,7 @@ class Counterparts {
 
   /// That of the one problem, if there is just one.
   std::optional<variants::Shape> shape() const;
+  int most_stars() const { return most_stars_; }
   /// These two throw Error if the numbers do not match.
   const variants::Problem& next();
   void check_all_used() const;
@@ -32,6 +33,7 @@ class Counterparts {
   std::string others_;
   std::vector<variants::Problem> problems_;
   std::size_t used_ = 0;
+  int most_stars_ = 1;
 };
 
 }  // namespace nqueens::cli

@@ -16,11 +16,15 @@ class Output {
   void write(std::string_view text);
   void line(std::string_view text);
   void flush();
+  /// Holds back all that follows, so that end() can join the cases' pictures in one SVG document.
+  void gather_pictures() { gathers_pictures_ = true; }
+  void end();
 
   bool is_terminal() const { return is_terminal_; }
 
  private:
   std::string waiting_;
+  bool gathers_pictures_ = false;
   bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
 };
 

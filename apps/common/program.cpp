@@ -61,7 +61,7 @@ int run_program(const std::function<ExitCode()>& body) {
     return body();
   });
   const ExitCode flushed = report_errors([] {
-    output().flush();
+    output().end();
     return interrupt_token().stop_requested() ? ExitCode::interrupted : ExitCode::done;
   });
   return static_cast<int>(std::max(result, flushed));

@@ -13,7 +13,9 @@ const Option kSymmetry{"--symmetry",
 
 }  // namespace
 
-OptionGroup rule_options() { return {{kPlace, kTorus, kPiece, kSymmetry, kRegions}, "Variants"}; }
+OptionGroup rule_options() {
+  return {{kPlace, kTorus, kPiece, kSymmetry, kRegions, kStars}, "Variants"};
+}
 
 variants::Rules chosen_rules(const Arguments& arguments) {
   arguments.refuse_together(kRegions, {kPlace, kTorus, kPiece, kSymmetry});
@@ -21,6 +23,10 @@ variants::Rules chosen_rules(const Arguments& arguments) {
           .torus = arguments.has(kTorus),
           .piece = variants::piece_named(arguments.text(kPiece).value_or("queen")),
           .symmetry = variants::symmetry_named(arguments.text(kSymmetry).value_or("none"))};
+}
+
+std::optional<int> chosen_stars(const Arguments& arguments) {
+  return arguments.whole_number(kStars, 1, variants::Rules::max_stars);
 }
 
 }  // namespace nqueens::cli

@@ -5,8 +5,9 @@
 
 namespace nqueens::cli {
 
-inline const Option kRegions{"--regions", "FILE",
-                             "Region puzzles; --board then adds the player's queens and crosses"};
+inline const Option kRegions{
+    "--regions", "FILE", "Region puzzles or a screenshot; --board then adds the player's marks"};
+inline const Option kStars{"--stars", "K", "Star Battle: K stars in each row, column and region"};
 inline const Option kPlace{"--place", "K",
                            "Place exactly K queens (default: one for each row or column)"};
 
@@ -15,5 +16,6 @@ inline const Option kPlace{"--place", "K",
 OptionGroup rule_options();
 
 variants::Rules chosen_rules(const Arguments& arguments);
+std::optional<int> chosen_stars(const Arguments& arguments);
 
 }  // namespace nqueens::cli

@@ -24,6 +24,7 @@ enum class Remedy {
   name_symbols,   ///< set the symbols of ReadOptions
   verify_all,     ///< call verify_all()
   give_shape,     ///< give variants::ProblemReader a rectangle's shape
+  give_stars,     ///< set ReadOptions::stars
   read_regions,   ///< read the text with variants::RegionsReader
   name_pairs,     ///< set ReadOptions::pairs_are_blocked
   draw_blocked,   ///< write the board as a grid

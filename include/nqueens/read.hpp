@@ -42,7 +42,7 @@ Notation notation_named(std::string_view name);
 /// What a text holds. Only a variants::ProblemReader can yield region puzzles.
 enum class Content {
   boards,
-  regions,  ///< n lines of n labels
+  regions,  ///< n lines of n labels, or codes such as links, or one PNG or JPEG screenshot
   either,   ///< the text shows which
 };
 
@@ -72,12 +72,16 @@ struct ReadOptions {
   Content content = Content::boards;
   /// Is told what each line was taken for, in one line of text.
   std::function<void(std::string_view)> explain{};
+  /// The stars in each line of a region puzzle. Boards are then read as marks on such a puzzle.
+  std::optional<int> stars{};
+  /// Whether a screenshot's queens and crosses are read with its puzzle.
+  bool keeps_marks = false;
 };
 
 struct ReadBoard {
   Board board{0};
   Notation notation = Notation::automatic;  ///< the one that it was written in
-  std::uint64_t line = 0;                   ///< where it starts, counting from 1
+  std::uint64_t line = 0;                   ///< where it starts, counting from 1; 0 in a picture
   /// Under whole_solutions, none or unknown for a line that says so. The board then has size 0.
   Outcome outcome = Outcome::solved;
   int base = 1;  ///< what its numbers counted from

@@ -7,6 +7,8 @@
 
 namespace nqueens {
 
+/// With several stars in a line, same_row, same_column and same_region mean that the line has too
+/// many, from `first` to `second`, and empty_row that the row has too few.
 enum class Fault {
   none,
   same_row,  ///< `first` and `second` attack each other, as in the next two

@@ -16,7 +16,7 @@ enum class Format {
   grid,      ///< a line for each row, such as .Q#.; up to size 10,000
   squares,   ///< b4 d3 a2 c1
   fen,       ///< 1Q2/3Q/Q3/2Q1
-  json,      ///< [2,4,1,3]
+  json,      ///< [2,4,1,3]; with several stars in a row, pairs such as [[1,2],[1,4],...]
   svg,       ///< a picture; up to size 1,000
   matrix,    ///< a line for each row, such as 0 1 0 0; up to size 10,000
   pairs,     ///< a line for each queen, such as 1 2
@@ -25,6 +25,8 @@ enum class Format {
   minizinc,  ///< a model, whose array q is the vector
   dimacs,  ///< clauses, with row r and column c, from 1, as variable (r - 1) x size + c; up to size
            ///< 200
+  link,    ///< a region puzzle as an address at puzz.link
+  sbn,     ///< a region puzzle in Star Battle Notation; sizes 5 to 25
 };
 
 /// Whether a board may take more than one line, so that a blank one parts it from the next.
@@ -51,11 +53,16 @@ std::string to_text(PlacementView placement, const WriteOptions& options = {});
 
 /// A problem as text, without a final newline. Throws Error for blocked squares in vector, json,
 /// squares, fen, matrix or pairs, and for two queens in a row in vector or json. The grid of a
-/// region puzzle shows its labels, unless it has queens or crosses. Only minizinc and dimacs state
-/// a variant's rules, up to 200 rows and columns, and param refuses a variant.
+/// region puzzle shows its labels, under a line such as "10 10 2" if it has several stars, unless
+/// it has queens or crosses. Only minizinc and dimacs state a variant's rules, up to 200 rows and
+/// columns, and param refuses a variant.
 std::string to_text(const variants::Problem& problem,
                     const WriteOptions& options = {.format = Format::grid});
 void check_limits(const Extent& problem, const WriteOptions& options);
+
+/// One SVG document that shows those of this library side by side. Any other text stands in its
+/// place as words.
+std::string join_pictures(std::span<const std::string_view> pictures);
 
 /// Writes any number of solutions of any size, in memory that does not grow with either: begin(),
 /// the solutions, then end(), for one board after another. Only the formats that draw a board

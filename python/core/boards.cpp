@@ -19,8 +19,8 @@ using variants::Problem;
 using Sides = std::pair<std::int64_t, std::int64_t>;
 using Labels = std::vector<std::vector<std::string>>;
 /// As the fields of Rules in _board.py.
-using RuleFields =
-    std::tuple<std::optional<std::int64_t>, bool, std::string, std::string, std::optional<Labels>>;
+using RuleFields = std::tuple<std::optional<std::int64_t>, bool, std::string, std::string,
+                              std::optional<Labels>, int>;
 
 std::vector<Square> to_squares(const py::iterable& pairs) {
   std::vector<Square> squares;
@@ -36,21 +36,13 @@ std::vector<Square> to_squares(const py::iterable& pairs) {
   return squares;
 }
 
-py::tuple to_pairs(const std::vector<Square>& squares) {
-  py::list pairs;
-  for (const Square square : squares) {
-    pairs.append(py::make_tuple(square.row, square.column));
-    check_signals();
-  }
-  return {std::move(pairs)};
-}
-
 Problem make_board(Sides sides, const RuleFields& fields, const py::iterable& queens,
                    const py::iterable& blocked) {
-  const auto& [place, torus, piece, symmetry, labels] = fields;
+  const auto& [place, torus, piece, symmetry, labels, stars] = fields;
   variants::Rules rules{place, torus, variants::piece_named(piece),
                         variants::symmetry_named(symmetry)};
   if (labels) rules.regions.emplace(*labels);
+  rules.stars = stars;
   return Problem({sides.first, sides.second}, rules, to_squares(queens), to_squares(blocked));
 }
 
@@ -65,8 +57,9 @@ RuleFields rules_of(const Problem& board) {
       }
     }
   }
-  return {rules.place, rules.torus, std::string(name(rules.piece)),
-          std::string(name(rules.symmetry)), labels};
+  return {
+      rules.place, rules.torus, std::string(name(rules.piece)), std::string(name(rules.symmetry)),
+      labels,      rules.stars};
 }
 
 /// Under the rules of another board, unless that is classic.
@@ -175,6 +168,7 @@ void bind_boards(py::module_& module) {
       .def_readonly_static("max_size", &Board::max_size)
       .def("shape",
            [](const Problem& board) { return Sides(board.shape().rows, board.shape().columns); })
+      .def("placement_size", &Problem::placement_size)
       .def("rules", &rules_of)
       .def("queens", [](const Problem& board) { return to_pairs(board.queens()); })
       .def("blocked", [](const Problem& board) { return to_pairs(board.blocked()); })

@@ -82,4 +82,13 @@ py::list to_tuples(PlacementView columns, std::size_t size) {
   return placements;
 }
 
+py::tuple to_pairs(const std::vector<Square>& squares) {
+  py::list pairs;
+  for (const Square square : squares) {
+    pairs.append(py::make_tuple(square.row, square.column));
+    check_signals();
+  }
+  return {std::move(pairs)};
+}
+
 }  // namespace nqueens::python

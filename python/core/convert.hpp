@@ -32,4 +32,6 @@ py::tuple to_tuple(PlacementView placement);
 /// The placements that lie end to end in `columns`.
 py::list to_tuples(PlacementView columns, std::size_t size);
 
+py::tuple to_pairs(const std::vector<Square>& squares);
+
 }  // namespace nqueens::python

@@ -42,6 +42,8 @@ std::string_view words_for(Remedy remedy) {
       return "verify_all() judges a total";
     case Remedy::give_shape:
       return "pass a rectangle's rows and columns as size=(4, 6)";
+    case Remedy::give_stars:
+      return "give the stars as stars=K";
     case Remedy::read_regions:
       return "use read_regions() if it is a region puzzle";
     case Remedy::recheck:

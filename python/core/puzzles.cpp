@@ -18,10 +18,12 @@ namespace {
 
 using variants::Problem;
 
-std::vector<Problem> puzzles_in(const std::string& text) {
+std::vector<Problem> puzzles_in(const std::string& text, std::optional<int> stars,
+                                bool keeps_marks) {
   return call_without_gil([&] {
     std::istringstream input(text);
-    variants::RegionsReader reader(input);
+    variants::ProblemReader reader(
+        input, {}, {}, {.content = Content::regions, .stars = stars, .keeps_marks = keeps_marks});
     std::vector<Problem> read_so_far;
     while (auto read = reader.next()) read_so_far.push_back(std::move(read->problem));
     return read_so_far;
@@ -36,14 +38,20 @@ py::tuple hints_on(const Problem& puzzle, std::uint64_t limit, const LongCall& c
   if (hints.stopped_by == StoppedBy::time) give_up(hints.stopped_by);
   py::list steps;
   for (const puzzles::Step& step : hints.steps) {
-    py::list excluded;
-    for (const Square square : step.exclude) excluded.append(pair_or_none(square));
     steps.append(py::make_tuple(name(step.rule), step.reason, pair_or_none(step.place),
-                                py::tuple(excluded)));
+                                to_pairs(step.exclude), to_pairs(step.blocks)));
   }
   return py::make_tuple(steps, name(hints.ending), hints.message, pair_or_none(hints.mistake),
                         hints.difficulty ? std::optional(name(*hints.difficulty)) : std::nullopt,
                         to_svg(puzzle, hints));
+}
+
+std::string book_of(const std::vector<Problem>& pages, const LongCall& call) {
+  const puzzles::Book book = call.run(puzzles::HintOptions{}, [&](const auto& options) {
+    return puzzles::make_book(pages, options.control);
+  });
+  if (!book.complete) give_up(book.stopped_by);
+  return book.html;
 }
 
 /// A generator of the library, with its options as arguments.
@@ -58,7 +66,8 @@ Problem generated(Arguments... arguments, std::uint64_t seed, std::uint64_t seri
 }
 
 puzzles::GenerateResult regions_of_level(int size, const std::optional<std::string>& level,
-                                         const puzzles::GenerateOptions& options) {
+                                         int stars, puzzles::GenerateOptions options) {
+  options.stars = stars;
   return generate_regions(
       size, level ? std::optional(puzzles::difficulty_named(*level)) : std::nullopt, options);
 }
@@ -69,7 +78,8 @@ void bind_puzzles(py::module_& module) {
   module.def("read_regions", &puzzles_in);
   module.def("hints", &hints_on);
   module.def("generate_regions",
-             &generated<regions_of_level, int, const std::optional<std::string>&>);
+             &generated<regions_of_level, int, const std::optional<std::string>&, int>);
+  module.def("book", &book_of);
   module.def("generate_clues", &generated<puzzles::generate_clues, int>);
   module.def("generate_blocked", &generated<puzzles::generate_blocked, int, double>);
   module.def("generate_queens", &generated<puzzles::generate_queens, int, int>);

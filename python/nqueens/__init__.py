@@ -20,12 +20,14 @@ from ._progress import Progress
 from ._puzzles import (
     Hints,
     Step,
+    book,
     generate_blocked,
     generate_clues,
     generate_queens,
     generate_regions,
     hints,
     read_regions,
+    read_screenshot,
 )
 from ._ranks import count_permutations, next_permutation, previous_permutation, rank, unrank
 from ._results import AnswerReport, BySquare, Estimate, Findings, Samples, Verdict
@@ -57,6 +59,7 @@ __all__ = [
     "Step",
     "TraceStep",
     "Verdict",
+    "book",
     "by_square",
     "compare",
     "count",
@@ -79,6 +82,7 @@ __all__ = [
     "rank",
     "read_boards",
     "read_regions",
+    "read_screenshot",
     "sample",
     "sample_batches",
     "solutions",

@@ -43,6 +43,7 @@ class Rules(NamedTuple):
     piece: str = "queen"
     symmetry: str = "none"
     regions: tuple[tuple[str, ...], ...] | None = None
+    stars: int = 1
 
 
 class Board:
@@ -55,7 +56,8 @@ class Board:
 
     For a variant, the size may be (rows, columns). place is the number of queens, torus wraps the
     diagonals around, piece may be "amazon", and symmetry "half" or "quarter" keeps the solutions
-    that such a turn leaves unchanged. regions, as rows of labels, makes it a region puzzle.
+    that such a turn leaves unchanged. regions, as rows of labels, makes it a region puzzle, and
+    stars a Star Battle. A solution then has that many columns for each row, one row after another.
     """
 
     def __init__(
@@ -69,9 +71,11 @@ class Board:
         piece: str = "queen",
         symmetry: str = "none",
         regions: Iterable[Iterable[object]] | None = None,
+        stars: int = 1,
     ) -> None:
         labels = None if regions is None else tuple(tuple(map(str, row)) for row in plain(regions))
-        rules = Rules(optional_whole("place", place), torus, piece, symmetry, labels)
+        count = optional_whole("place", place)
+        rules = Rules(count, torus, piece, symmetry, labels, whole("stars", stars))
         shape, drawn_queens, drawn_blocked = read_matrix(size)
         self._core = _core.Board(
             shape,
@@ -103,9 +107,9 @@ class Board:
 
     @cached_property
     def rules(self) -> Rules:
-        place, torus, piece, symmetry, labels = self._core.rules()
+        place, torus, piece, symmetry, labels, stars = self._core.rules()
         regions = None if labels is None else tuple(tuple(row) for row in labels)
-        return Rules(place, torus, piece, symmetry, regions)
+        return Rules(place, torus, piece, symmetry, regions, stars)
 
     @property
     def queens(self) -> Squares:
@@ -130,12 +134,13 @@ class Board:
         return self._with(self.shape, self.queens, [*self.blocked, (row, column)], self.rules)
 
     def with_rules(self, **rules: Any) -> Board:
-        """With some of the keywords place, torus, piece, symmetry and regions changed."""
+        """With some of the keywords place, torus, piece, symmetry, regions and stars changed."""
         return self._with(self.shape, self.queens, self.blocked, self.rules._replace(**rules))
 
     def with_solution(self, columns: Iterable[int | None]) -> Board:
         """With a solution's queens in place of the given ones, to print or draw it."""
-        queens = [square for square in enumerate(plain(columns)) if square[1] not in (None, -1)]
+        stars, entries = self.rules.stars, enumerate(plain(columns))
+        queens = [(entry // stars, column) for entry, column in entries if column not in (None, -1)]
         return self._with(self.shape, queens, self.blocked, self.rules)
 
     @classmethod

@@ -46,6 +46,13 @@ def as_line(solution: Any) -> str:
     return json.dumps(solution, default=for_json, ensure_ascii=False)
 
 
+def drawn(solution: Any, puzzle: Board) -> Any:
+    """Columns of several stars in a row are in no notation of text, so they become a board."""
+    entries = plain(solution) if is_array(solution) else solution
+    is_flat = isinstance(entries, (list, tuple)) and all(isinstance(e, int) for e in entries)
+    return puzzle.with_solution(entries) if is_flat else solution
+
+
 def verify_all(
     answer: str | SupportsIndex | Iterable[Any],
     board: BoardLike,
@@ -70,6 +77,8 @@ def verify_all(
         text = answer
     elif isinstance(answer, Iterable):
         each = whole_numbers(answer) if is_array(answer) else answer
+        if isinstance(board, Board) and board.rules.stars > 1:
+            each = (drawn(solution, board) for solution in each)
         text = "\n".join(map(as_line, each)) or "none"
     else:
         text = f"total: {operator.index(answer)}"

@@ -1,12 +1,14 @@
 """Region puzzles, hints and generators. A puzzle is a Board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import partial
+from os import PathLike
+from pathlib import Path
 
 from . import _core
-from ._arguments import LARGEST, limit_of, seed_or_random, whole
+from ._arguments import LARGEST, limit_of, optional_whole, seed_or_random, whole
 from ._board import Board, BoardLike, Square, Squares, core_board
 from ._progress import ProgressOption, long_call
 
@@ -20,6 +22,8 @@ class Step:
     place: Square | None
     exclude: Squares
     """Empty if it places a queen."""
+    blocks: Squares = ()
+    """The top left square of each 2 x 2 block that the reason counts."""
 
     def __str__(self) -> str:
         return self.reason
@@ -46,9 +50,38 @@ class Hints:
         return self.svg
 
 
-def read_regions(text: str) -> list[Board]:
-    """Every region puzzle of a text: n lines of n labels, with a blank line between puzzles."""
-    return [Board._around(puzzle) for puzzle in _core.read_regions(text)]
+def read_regions(text: str, *, stars: int | None = None) -> list[Board]:
+    """Every region puzzle of a text: n lines of n labels, or codes such as links.
+
+    stars is the number in each line. Without it the text says, or else it is 1.
+    """
+    found = _core.read_regions(text, optional_whole("stars", stars), False)
+    return [Board._around(puzzle) for puzzle in found]
+
+
+def read_screenshot(
+    file: bytes | str | PathLike[str], *, stars: int = 1, marks: bool = False
+) -> Board:
+    """The region puzzle of a PNG or JPEG file, given as its bytes or its path.
+
+    With marks, the player's queens and crosses are the board's queens and blocked squares. Raises
+    ValueError if the picture has no board, or a doubtful one.
+    """
+    content = file if isinstance(file, bytes) else Path(file).read_bytes()
+    if not content.startswith((b"\x89PNG", b"\xff\xd8")):
+        raise ValueError("a screenshot must be a PNG or JPEG file")
+    return Board._around(_core.read_regions(content, whole("stars", stars), marks)[0])
+
+
+def book(
+    puzzles: Iterable[BoardLike],
+    *,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> str:
+    """One HTML file to print: numbered puzzles with their difficulty, and then the answers."""
+    with long_call(0, time_limit, progress) as call:
+        return _core.book([core_board(puzzle) for puzzle in puzzles], call)
 
 
 def hints(
@@ -85,6 +118,7 @@ def generate_regions(
     size: int,
     difficulty: str | None = None,
     *,
+    stars: int = 1,
     seed: int | None = None,
     series: int = 0,
     threads: int = 0,
@@ -92,7 +126,9 @@ def generate_regions(
     progress: ProgressOption = None,
 ) -> Board:
     """A puzzle with connected regions and one solution: easy, medium (the default) or hard."""
-    generate = partial(_core.generate_regions, whole("size", size), difficulty)
+    generate = partial(
+        _core.generate_regions, whole("size", size), difficulty, whole("stars", stars)
+    )
     return generated(generate, seed, series, long_call(threads, time_limit, progress))
 
 

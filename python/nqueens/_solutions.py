@@ -70,13 +70,13 @@ class Request:
     def unpacked(self, packed: _core.PackedSolutions) -> Array:
         import numpy
 
-        columns, width = numpy.asarray(packed).view(packed.dtype()), self.board.shape()[0]
+        columns, width = numpy.asarray(packed).view(packed.dtype()), self.board.placement_size()
         return columns.reshape(len(columns) // max(width, 1), width)
 
     def row_bytes(self, dtype: DTypeLike) -> int:
         import numpy
 
-        return self.board.shape()[0] * numpy.dtype(dtype).itemsize
+        return self.board.placement_size() * numpy.dtype(dtype).itemsize
 
     def least_rows(self) -> int:
         """A quick lower bound, so that a hopeless array is refused before it fills the memory."""

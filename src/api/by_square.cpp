@@ -40,8 +40,10 @@ class SquareCounter {
         const int square = number_of({row, column}, shape);
         if (start.free.has(square)) columns_by_class[class_of[square]].push_back(column);
       }
-      // A row that every solution fills adds up to them all, which gives its last class for free.
-      Integer rest = solutions;
+      // A row that every solution fills adds up to a known sum, which gives its last class for
+      // free.
+      Integer rest = solutions * model_.lines()[row].holds;
+      for (const Integer& given : counts[row]) rest -= given;
       for (const auto& [square, columns] : columns_by_class) {
         const bool is_rest =
             model_.lines()[row].exact && square == columns_by_class.rbegin()->first;

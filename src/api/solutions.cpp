@@ -49,8 +49,8 @@ class SolutionRange::Producer {
     while (!wait_for(std::chrono::hours(1))) continue;
     if (drained_ && failure_) std::rethrow_exception(failure_);
     if (drained_) return nullptr;
-    solution_.assign(batch_.data() + next_, batch_.data() + next_ + problem_.shape().rows);
-    next_ += problem_.shape().rows;
+    solution_.assign(batch_.data() + next_, batch_.data() + next_ + problem_.placement_size());
+    next_ += problem_.placement_size();
     return &solution_;
   }
 

@@ -23,4 +23,10 @@ void check_has_symmetry(const Extent& problem) {
                           has_regions ? "regions" : "given queens and blocked squares"));
 }
 
+void check_stars(std::int64_t stars) {
+  constexpr int kMost = variants::Rules::max_stars;
+  if (stars < 1 || stars > kMost)
+    throw Error(fmt::format("a line holds 1 to {} stars, not {}", kMost, stars));
+}
+
 }  // namespace nqueens::detail

@@ -20,4 +20,6 @@ inline void check_is_classic(const Extent& problem, std::string_view work) {
 /// Throws Error unless the problem has its shape's symmetries, as the option `unique` needs.
 void check_has_symmetry(const Extent& problem);
 
+void check_stars(std::int64_t stars);
+
 }  // namespace nqueens::detail

@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "model/limits.hpp"
 #include "nqueens/error.hpp"
 #include "support/names.hpp"
 
@@ -83,6 +84,8 @@ void Problem::check() const {
     throw Error(fmt::format("{} needs a square board, not {}",
                             rules_.torus ? "a torus" : "a quarter turn", name(shape_)));
   }
+  detail::check_stars(rules_.stars);
+  if (!rules_.regions && rules_.stars > 1) throw Error("only a region puzzle has several stars");
   if (!rules_.regions) return;
   if (shape_ != Shape(rules_.regions->size())) {
     throw Error(fmt::format("the board has size {}, but the regions have size {}", name(shape_),
@@ -102,19 +105,23 @@ Problem Problem::with_blocked(Square square) const {
 }
 
 Problem Problem::with_placement(PlacementView columns) const {
-  if (std::ssize(columns) != shape_.rows) {
-    throw Error(fmt::format("a placement of {} rows does not fit a board of size {}",
-                            columns.size(), name(shape_)));
+  if (std::ssize(columns) != placement_size()) {
+    throw Error(
+        rules_.stars > 1
+            ? fmt::format("a placement of this puzzle has {} columns, {} for each row, not {}",
+                          placement_size(), rules_.stars, columns.size())
+            : fmt::format("a placement of {} rows does not fit a board of size {}", columns.size(),
+                          name(shape_)));
   }
   std::vector<Square> queens;
-  for (int row = 0; row < shape_.rows; ++row) {
-    if (columns[row] != no_queen) queens.push_back({row, columns[row]});
+  for (int entry = 0; entry < placement_size(); ++entry) {
+    if (columns[entry] != no_queen) queens.push_back({entry / rules_.stars, columns[entry]});
   }
   return Problem(shape_, rules_, std::move(queens), blocked());
 }
 
 std::int64_t Problem::queens_to_place() const {
-  return rules_.place.value_or(std::min(shape_.rows, shape_.columns));
+  return rules_.stars * rules_.place.value_or(std::min(shape_.rows, shape_.columns));
 }
 
 const Board* Problem::classic() const {

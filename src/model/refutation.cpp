@@ -14,7 +14,12 @@ std::optional<std::string> refutation_of(const variants::Problem& problem) {
   const int side = std::min(shape.rows, shape.columns);
   const std::int64_t queens = problem.queens_to_place();
   if (side == 0) return "a board of size 0 has no solution";
-  if (queens > side) {
+  // Two rows side by side hold their stars in as many blocks. If the last block is cut short, every
+  // second column stays empty.
+  const int stars = problem.rules().stars;
+  if (stars > 1 && side < 4 * stars)
+    return fmt::format("{} stars in each line need size {} or more", stars, 4 * stars);
+  if (queens > std::int64_t{side} * stars) {
     return fmt::format("a board of size {} has room for at most {}, not {} queens", name(shape),
                        side, queens);
   }

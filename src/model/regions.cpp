@@ -4,7 +4,9 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <map>
 
+#include "model/borders.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::variants {
@@ -53,6 +55,29 @@ Regions::Regions(const std::vector<std::vector<std::string>>& rows) {
     throw Error(fmt::format("a puzzle of size {0} needs {0} regions, but this one has {1}",
                             rows.size(), labels_.size()));
   }
+}
+
+Regions Regions::lettered(int size, const std::vector<int>& numbers) {
+  constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+  if (size < 1 || size > max_size || std::ssize(numbers) != size * size) {
+    throw Error(fmt::format("a region puzzle has n x n squares for an n from 1 to {}, not {}",
+                            max_size, numbers.size()));
+  }
+  std::map<int, std::size_t> order;
+  std::vector<std::vector<std::string>> rows(size);
+  for (int square = 0; square < size * size; ++square) {
+    const std::size_t region = order.try_emplace(numbers[square], order.size()).first->second;
+    rows[square / size].push_back(region < kLetters.size() ? std::string(1, kLetters[region])
+                                                           : std::to_string(region));
+  }
+  return Regions(rows);
+}
+
+bool Regions::are_connected() const {
+  const auto is_border = [&](Square one, Square other) {
+    return region_of(one) != region_of(other);
+  };
+  return std::ranges::max(detail::pieces_within(size(), is_border)) + 1 == size();
 }
 
 }  // namespace nqueens::variants

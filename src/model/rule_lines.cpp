@@ -16,8 +16,9 @@ class LineMaker {
   template <class IndexOf>
   void add_family(Kind kind, int count, IndexOf index_of) {
     const std::size_t first = lines_.size();
+    const int holds = problem_.rules().stars;
     for (int index = 0; index < count; ++index) {
-      lines_.push_back({kind, index, count == problem_.queens_to_place(), {}});
+      lines_.push_back({kind, index, count * holds == problem_.queens_to_place(), {}, holds});
     }
     for (int number = 0; number < shape_.rows * shape_.columns; ++number) {
       lines_[first + index_of(square_numbered(number, shape_))].squares.push_back(number);

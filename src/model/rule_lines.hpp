@@ -6,17 +6,18 @@
 
 namespace nqueens::detail {
 
-/// Squares that hold at most one queen between them. Any two queens that attack each other share
-/// such a line, so code that works from the lines needs to know no rule.
+/// Squares that hold at most so many queens between them, mostly one. Queens that break a rule
+/// overfill such a line, so code that works from the lines needs to know no rule.
 struct RuleLine {
   /// The lines of each kind before knight_move are a family: they hold every square once.
   enum class Kind { row, column, region, rising, falling, knight_move, block };
 
   Kind kind;
   int index;  ///< among its kind
-  /// Whether it must hold a queen, since its family has only as many lines as there are queens.
+  /// Whether it must be filled, since its family has room for only as many queens as there are.
   bool exact;
   std::vector<int> squares;  ///< numbered in reading order
+  int holds = 1;
 
   bool is_in_family() const { return kind < Kind::knight_move; }
 };

@@ -25,6 +25,11 @@ class SquareNames {
   int base_;
 };
 
+/// What a message calls a queen under these rules.
+inline std::string_view piece_name(const variants::Rules& rules) {
+  return rules.stars > 1 ? "star" : "queen";
+}
+
 /// Writes a column as chess names it, from a, through z and aa, and returns the end of the text.
 char* write_file_letters(char* out, std::uint64_t column);
 

@@ -70,6 +70,7 @@ struct Answer {
 
   Verdict check_rules() const {
     if (shape.rows == 0 || shape.columns == 0) return {Fault::wrong_size};
+    if (rules.regions && rules.stars > 1) return check_stars(*rules.regions);
     const std::size_t side = std::max(shape.rows, shape.columns);
     Verdict verdict = side <= FewTakenLines::kLargest
                           ? first_attack(side, FewTakenLines())
@@ -96,7 +97,7 @@ struct Answer {
 
   bool has_queen_on(Square square) const {
     if constexpr (std::ranges::range<Queens>) {
-      if (std::ssize(queens) < shape.rows)
+      if (std::ssize(queens) != shape.rows)
         return std::binary_search(queens.begin(), queens.end(), square);
     }
     return queens[square.row] == square;
@@ -142,6 +143,33 @@ struct Answer {
         const Fault fault = attack_between(queens[earlier], queens[i]);
         if (fault != Fault::none) return {fault, queens[earlier], queens[i]};
       }
+    }
+    return {};
+  }
+
+  Verdict check_stars(const variants::Regions& regions) const {
+    constexpr std::array kFaults = {Fault::same_row, Fault::same_column, Fault::same_region};
+    std::array<std::array<int, variants::Regions::max_size>, kFaults.size()> stars_on{};
+    const auto lines_of = [&](Square star) {
+      return std::array{star.row, star.column, regions.region_of(star)};
+    };
+    for (std::size_t i = 0; i < queens.size(); ++i) {
+      const Square star = queens[i];
+      for (std::size_t earlier = 0; earlier < i; ++earlier) {
+        if (star.row - queens[earlier].row <= 1 &&
+            std::abs(star.column - queens[earlier].column) <= 1)
+          return {Fault::touching, queens[earlier], star};
+      }
+      for (std::size_t kind = 0; kind < kFaults.size(); ++kind) {
+        if (++stars_on[kind][lines_of(star)[kind]] <= rules.stars) continue;
+        std::size_t first = 0;
+        while (lines_of(queens[first])[kind] != lines_of(star)[kind]) ++first;
+        return {kFaults[kind], queens[first], star};
+      }
+    }
+    // With no line too full, full rows leave no other line short.
+    for (int row = 0; row < shape.rows; ++row) {
+      if (stars_on[0][row] < rules.stars) return {Fault::empty_row, {row, 0}};
     }
     return {};
   }
@@ -194,7 +222,7 @@ Verdict verify(PlacementView placement) { return answer_in(placement).check_rule
 
 Verdict verify(PlacementView placement, const Problem& to_obey) {
   if (to_obey.classic() == nullptr) {
-    if (std::ssize(placement) != to_obey.shape().rows) return {Fault::wrong_size};
+    if (std::ssize(placement) != to_obey.placement_size()) return {Fault::wrong_size};
     return verify(to_obey.with_placement(placement), to_obey);
   }
   const auto answer = answer_in(placement);

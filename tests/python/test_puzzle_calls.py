@@ -44,3 +44,23 @@ def test_bad_puzzles_and_requests_are_value_errors():
         nqueens.Board(2, regions=["AA", "AA"])
     with pytest.raises(ValueError, match="size 3"):
         nqueens.generate_regions(3)
+
+
+def test_a_solution_has_as_many_columns_for_each_row_as_there_are_stars():
+    puzzle = nqueens.generate_regions(9, stars=2, seed=1)
+    assert nqueens.read_regions(puzzle.to_text("sbn")) == [puzzle]
+    assert nqueens.read_regions(str(puzzle), stars=1) == [puzzle.with_rules(stars=1)]
+    solution = nqueens.solve(puzzle)
+    assert nqueens.solutions(puzzle).to_numpy().tolist() == [list(solution)]
+    assert nqueens.verify(solution, puzzle) and nqueens.verify_all([solution], puzzle).correct
+    steps = nqueens.hints(puzzle).steps
+    assert tuple(sorted(s.place for s in steps if s.place)) == puzzle.with_solution(solution).queens
+    assert any(step.blocks for step in steps)
+    assert "2 stars, medium" in nqueens.book([puzzle])
+
+
+def test_a_screenshot_has_its_marks_only_on_request(data):
+    path = data / "screenshots/phone-5.jpg"
+    marked = nqueens.read_screenshot(path, marks=True)
+    puzzle = nqueens.read_screenshot(path.read_bytes())
+    assert puzzle.queens == () and marked.queens == tuple(enumerate(nqueens.solve(puzzle)))

@@ -8,11 +8,12 @@ namespace {
 
 ExitCode run_convert(const Arguments& arguments) {
   ProblemPrinter printer(arguments);
-  return for_each_problem(arguments, limits_of(printer.options()),
-                          [&](const variants::ReadProblem& read) {
-                            printer.print(read.problem);
-                            return ExitCode::done;
-                          });
+  const ExitCode code = for_each_problem(arguments, limits_of(printer.options()),
+                                         [&](const variants::ReadProblem& read) {
+                                           printer.print(read.problem);
+                                           return ExitCode::done;
+                                         });
+  return code == ExitCode::done ? printer.finish() : code;
 }
 
 }  // namespace
@@ -22,10 +23,11 @@ Command convert_command() {
       .name = "convert",
       .summary = "Write boards in another notation, or as a model for another solver",
       .operands = "SIZES",
-      .operands_help = "of empty boards, in place of --board",
+      .operands_help = "of empty boards; or files of boards, puzzles or a screenshot",
       .options = {ProblemPrinter::option_group(), {{kUntilZero}}, rule_options(), board_options()},
       .examples = {"echo 2 4 1 3 | nqueens convert --board - --format rows",
-                   "nqueens convert --board puzzle.txt --format dimacs > puzzle.cnf"},
+                   "nqueens convert --board puzzle.txt --format dimacs > puzzle.cnf",
+                   "nqueens convert screenshot.png --format link"},
       .run = run_convert};
 }
 

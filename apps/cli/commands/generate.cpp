@@ -27,8 +27,10 @@ const Option kQueensToPlace{kPlace.name, "K", "For queens: how many"};
 using Generator = std::function<puzzles::GenerateResult(const puzzles::GenerateOptions&)>;
 
 Generator chosen_generator(const Arguments& arguments, const std::string& kind, int size) {
-  for (const auto& [option, its_kind] :
-       {std::pair(kDifficulty, "regions"), {kDensity, "holes"}, {kQueensToPlace, "queens"}}) {
+  for (const auto& [option, its_kind] : {std::pair(kDifficulty, "regions"),
+                                         {kStars, "regions"},
+                                         {kDensity, "holes"},
+                                         {kQueensToPlace, "queens"}}) {
     if (arguments.has(option) && kind != its_kind) {
       throw Error(fmt::format("{} is for generate {}; leave it out", option.name, its_kind));
     }
@@ -52,6 +54,20 @@ Generator chosen_generator(const Arguments& arguments, const std::string& kind, 
   throw Error(fmt::format("generate makes regions, clues, holes or queens, not {}", quote(kind)));
 }
 
+JsonFields fields_of(const puzzles::GenerateResult& result, std::uint64_t seed, int base) {
+  JsonFields fields = {{"seed", std::to_string(seed)}};
+  if (result.difficulty) fields.emplace_back("difficulty", std::string(name(*result.difficulty)));
+  if (!result.puzzle || result.solution.empty()) return fields;
+  // As solve --json has it.
+  const int stars = result.puzzle->rules().stars;
+  std::vector<int> columns;
+  std::vector<std::vector<int>> pairs;
+  for (int entry = 0; const int column : result.solution)
+    pairs.push_back({entry++ / stars + base, columns.emplace_back(column + base)});
+  fields.emplace_back("solution", stars > 1 ? JsonValue(pairs) : columns);
+  return fields;
+}
+
 ExitCode run_generate(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands;
   const auto size = operands.size() == 2 ? parse_whole_number(operands[1]) : std::nullopt;
@@ -64,15 +80,20 @@ ExitCode run_generate(const Arguments& arguments) {
   const std::uint64_t seed = chosen_seed(arguments);
   const std::uint64_t limit = arguments.whole_number(kPuzzleLimit).value_or(1);
   ProblemPrinter printer(arguments);
+  printer.expect(limit);
   if (operands[0] == "queens") check_limits(*size, printer.options());
   for (std::uint64_t series = 0; series < limit; ++series) {
     CaseControl run(arguments);
-    const puzzles::GenerateResult result =
-        generate({.seed = seed, .series = series, .control = run.control()});
+    const puzzles::GenerateResult result = generate({.seed = seed,
+                                                     .series = series,
+                                                     .control = run.control(),
+                                                     .stars = chosen_stars(arguments).value_or(1)});
     const auto stopped_by = result.stopped_by;
     run.finish();
-    const JsonFields fields = with_ending({{"seed", std::to_string(seed)}}, stopped_by);
+    const JsonFields fields =
+        with_ending(fields_of(result, seed, chosen_base(arguments)), stopped_by);
     if (!result.puzzle) {
+      printer.finish();
       print_case(arguments, problem_fields(variants::Problem(static_cast<int>(*size)), fields),
                  no_answer(stopped_by));
       if (stopped_by == StoppedBy::limit)
@@ -82,7 +103,7 @@ ExitCode run_generate(const Arguments& arguments) {
     printer.print(*result.puzzle, fields);
     output().flush();
   }
-  return ExitCode::done;
+  return printer.finish();
 }
 
 }  // namespace
@@ -92,10 +113,11 @@ Command generate_command() {
           .summary = "Make puzzles with one solution, or random boards",
           .operands = "KIND SIZE",
           .operands_help = "regions or clues for a puzzle; holes or queens for a random board",
-          .options = {{{kDifficulty, kDensity, kQueensToPlace, kPuzzleLimit, kSeed, kBase}},
+          .options = {{{kDifficulty, kStars, kDensity, kQueensToPlace, kPuzzleLimit, kSeed, kBase}},
                       ProblemPrinter::option_group(),
                       control_options()},
           .examples = {"nqueens generate regions 9 --difficulty hard --format svg > puzzle.svg",
+                       "nqueens generate regions 10 --stars 2 --limit 8 --format book > book.html",
                        "nqueens generate clues 8 --seed 1",
                        "nqueens generate holes 40 --density 0.82 --limit 100",
                        "nqueens generate queens 100 --place 60"},

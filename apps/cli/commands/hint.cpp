@@ -1,6 +1,5 @@
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -69,7 +68,7 @@ ExitCode exit_code_of(const puzzles::Hints& hints) {
 }
 
 ExitCode run_hint(const Arguments& arguments) {
-  if (!has_problem_files(arguments) && std::ranges::none_of(arguments.operands, names_a_file)) {
+  if (!names_files(arguments)) {
     throw Error(
         "hint needs a puzzle: name a file, or use --regions FILE for colored regions, or --board "
         "FILE for a classic "
@@ -79,7 +78,7 @@ ExitCode run_hint(const Arguments& arguments) {
   const bool all = arguments.has(kAllSteps);
   const int base = chosen_base(arguments);
   bool is_first = true;
-  return for_each_problem(arguments, limits_of(), [&](const variants::ReadProblem& read) {
+  const auto answer = [&](const variants::ReadProblem& read) {
     CaseControl run(arguments);
     const puzzles::Hints hints =
         puzzles::hints_for(read.problem, {.limit = all ? UINT64_MAX : 1,
@@ -94,8 +93,14 @@ ExitCode run_hint(const Arguments& arguments) {
       if (all && !std::exchange(is_first, false)) output().line("");
       print_sentences(hints, all);
     }
+    const auto& regions = read.problem.rules().regions;
+    if (regions && regions->size() >= 8 && read.problem.rules().stars == 1 &&
+        !arguments.has(kStars) &&
+        (hints.ending == Ending::several || (hints.ending == Ending::mistake && read.line == 0)))
+      print_hint(arguments, "if each line holds several stars, add --stars K");
     return exit_code_of(hints);
-  });
+  };
+  return for_each_problem_read(arguments, answer, true);
 }
 
 }  // namespace
@@ -104,11 +109,12 @@ Command hint_command() {
   return {.name = "hint",
           .summary = "Give a puzzle's next deduction, and its reason",
           .operands = "FILE",
-          .operands_help = "a region puzzle or a classic board",
-          .options = {{{kRegions, kAllSteps, kHintFormat, kJson}},
+          .operands_help = "a region puzzle, its screenshot, or a classic board",
+          .options = {{{kRegions, kStars, kAllSteps, kHintFormat, kJson}},
                       control_options(),
                       board_options(kProgressBoard)},
-          .examples = {"nqueens hint --regions puzzle.txt --board progress.txt",
+          .examples = {"nqueens hint screenshot.png --stars 2",
+                       "nqueens hint --regions puzzle.txt --board progress.txt",
                        "nqueens generate regions 7 | nqueens hint --regions - --all",
                        "echo 2 0 0 0 0 0 | nqueens hint --board -"},
           .run = run_hint};

@@ -38,7 +38,7 @@ class Lister {
   void check(const Extent& board) const {
     check_limits(board, options_);
     if (arguments_.has(kTotal)) check_limits(board, counting());
-    check_limits(board, printer_.options());
+    check_limits(board, printer_.options_for(board));
   }
 
   ExitCode answer(const variants::Problem& board) {

@@ -14,16 +14,20 @@ struct GenerateOptions {
   std::uint64_t seed = 0;    ///< gives the same puzzle on every platform
   std::uint64_t series = 0;  ///< one seed has many independent puzzles
   Control control{};
+  int stars = 1;  ///< in each line; for generate_regions() alone
 };
 
 struct GenerateResult {
   std::optional<variants::Problem> puzzle{};  ///< empty if it gave up or was stopped
   std::optional<StoppedBy> stopped_by{};
   bool complete = false;
+  Placement solution{};                    ///< from generate_regions() and generate_clues()
+  std::optional<Difficulty> difficulty{};  ///< from generate_regions()
 };
 
 /// A region puzzle with connected regions and exactly one solution, up to size 16. Below size 5 it
-/// can only be easy. The default is medium where it can be.
+/// can only be easy. The default is medium where it can be. With K stars, the size is from 4K to 4K
+/// + 7, and at most 25.
 GenerateResult generate_regions(int size, std::optional<Difficulty> difficulty = {},
                                 const GenerateOptions& options = {});
 

@@ -16,23 +16,25 @@ namespace nqueens::puzzles {
 
 /// The ways to deduce something, simplest first.
 enum class Rule {
-  last_square,    ///< a line has one free square left
-  empties_line,   ///< a queen on some squares would attack all that a line has left
-  confinement,    ///< k lines have all their free squares in k others
+  last_square,    ///< a line has no room for its queens without some square
+  empties_line,   ///< a queen on some squares would leave a line no room for its own
+  confinement,    ///< lines have all their free squares in others, which need as many queens
+  counting,       ///< the stars of a band of rows or columns, counted against regions and blocks
   contradiction,  ///< a queen on a square leads, by the rules above, to a dead end
 };
 
-/// By the hardest rule that is needed: one of the first two, confinement, or contradiction.
+/// By the hardest rule that is needed: one of the first two, one of the next two, or contradiction.
 enum class Difficulty { easy, medium, hard };
 
 /// One deduction, which holds for every solution. A queen that it places also rules out every
-/// square that it attacks.
+/// square that it attacks, and the rest of each line that it fills.
 struct Step {
   Rule rule = Rule::last_square;
   std::string reason{};  ///< one sentence
   std::optional<Square> place{};
   std::vector<Square> exclude{};  ///< empty if it places a queen
   std::vector<Square> focus{};    ///< the squares of the lines that the reason is about
+  std::vector<Square> blocks{};   ///< the top left square of each 2 x 2 block that it counts
 };
 
 enum class Ending {

@@ -56,6 +56,11 @@ struct Rules {
   /// Makes it a region puzzle: a queen in each row, column and region, and no two that touch, even
   /// at a corner. Longer diagonals are free. It goes with none of the rules above.
   std::optional<Regions> regions{};
+  /// Makes a region puzzle a Star Battle: this many queens, or stars, in each row, column and
+  /// region. A Placement then has as many columns for each row, from left to right.
+  int stars = 1;
+
+  static constexpr int max_stars = 6;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -85,6 +90,8 @@ class Problem {
   const Rules& rules() const { return rules_; }
   /// How many queens a solution has, the given ones included.
   std::int64_t queens_to_place() const;
+  /// How many entries a solution's Placement has.
+  int placement_size() const { return shape_.rows * rules_.stars; }
   /// Both sorted by row, then column, with no square twice.
   const std::vector<Square>& queens() const { return squares_.queens(); }
   const std::vector<Square>& blocked() const { return squares_.blocked(); }

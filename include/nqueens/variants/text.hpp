@@ -40,11 +40,11 @@ class ProblemReader {
 };
 
 /// Reads region puzzles: n lines of n labels. A label is one character, or a word between spaces
-/// or commas.
+/// or commas. It also takes codes such as links, and a PNG or JPEG screenshot.
 class RegionsReader : public ProblemReader {
  public:
-  explicit RegionsReader(std::istream& input)
-      : ProblemReader(input, {}, {}, {.content = Content::regions}) {}
+  explicit RegionsReader(std::istream& input, std::optional<int> stars = {})
+      : ProblemReader(input, {}, {}, {.content = Content::regions, .stars = stars}) {}
 };
 
 using nqueens::check_limits;

@@ -21,6 +21,44 @@ Brancher::Brancher(const Model& model, Order order)
     families_.push_back({first, end});
   }
   free_squares_.resize(families_.back().end_line);
+  if (model.star_layout() != nullptr) deducer_.emplace(*model.star_layout());
+}
+
+bool Brancher::deduce_in(Position& position) {
+  const variants::Shape shape = model_.shape();
+  deduce::Sheet sheet = deducer_->layout().empty_sheet();
+  bool fits = true;
+  position.placed.for_each([&](int number) {
+    const Square queen = square_numbered(number, shape);
+    fits = fits && sheet.free.has(queen);
+    if (fits) deducer_->layout().place(sheet, queen);
+  });
+  deduce::Patch free;
+  position.free.for_each([&](int number) { free.add(square_numbered(number, shape)); });
+  sheet.free &= free;
+  if (!fits || !deducer_->run(sheet, deduce::Depth::groups)) return false;
+  (free - sheet.free).for_each([&](Square gone) { position.free.remove(number_of(gone, shape)); });
+  sheet.queens.for_each([&](Square queen) { position.placed.add(number_of(queen, shape)); });
+  position.left = deduce::need_of(sheet, {0, sheet.open[0]});
+  return true;
+}
+
+/// The line with the fewest free squares for each queen that it needs.
+Branch Brancher::choose_for_stars(const Position& position) const {
+  Branch best{};
+  double fewest = INT_MAX;
+  for (int index = 0; index < std::ssize(free_squares_); ++index) {
+    const RuleLine& line = model_.lines()[index];
+    if (free_squares_[index] == 0) continue;
+    if (order_ == Order::by_rows) return {&line, false};
+    const auto is_placed = [&](int square) { return position.placed.has(square); };
+    const auto need =
+        static_cast<double>(line.holds - std::ranges::count_if(line.squares, is_placed));
+    if (free_squares_[index] / need >= fewest) continue;
+    fewest = free_squares_[index] / need;
+    best.line = &line;
+  }
+  return best;
 }
 
 std::optional<Branch> Brancher::choose(const Position& position) {
@@ -33,6 +71,7 @@ std::optional<Branch> Brancher::choose(const Position& position) {
     ++counts[lines[1]];
     for (std::size_t family = 2; family < families; ++family) ++counts[lines[family]];
   });
+  if (deducer_) return choose_for_stars(position);
 
   Branch best{};
   int fewest_ways = INT_MAX;
@@ -66,6 +105,7 @@ std::vector<Position> Brancher::children(const Position& position) {
   for (const int square : branch->line->squares) {
     if (!without.free.has(square)) continue;
     model_.place(position, square, children.emplace_back(position));
+    if (!narrow(children.back())) children.pop_back();
     model_.exclude(without, square);
   }
   if (branch->may_stay_empty) children.push_back(without);

@@ -5,11 +5,13 @@
 #include <optional>
 #include <vector>
 
+#include "engines/deduce/deducer.hpp"
 #include "engines/general/model.hpp"
 
 namespace nqueens::detail::general {
 
-/// A line to decide: each of its free squares gets the queen in turn, and then perhaps none does.
+/// A line to decide: each of its free squares gets its next queen in turn, and is then left
+/// out. Last, perhaps none does.
 struct Branch {
   const RuleLine* line;
   bool may_stay_empty;
@@ -29,10 +31,15 @@ class Brancher {
  public:
   Brancher(const Model& model, Order order);
 
-  /// Empty at a dead end. The position must have queens left to place.
+  /// Where lines hold several queens, a few queens seldom empty one, and a dead end would show too
+  /// late. So this draws all that a player can deduce, which may solve the position. It returns
+  /// false at a dead end.
+  bool narrow(Position& position) { return !deducer_ || deduce_in(position); }
+
+  /// Empty at a dead end. The position must have been narrowed, and have queens left to place.
   std::optional<Branch> choose(const Position& position);
 
-  /// The positions that the chosen line leads to.
+  /// The positions that the chosen line leads to, narrowed.
   std::vector<Position> children(const Position& position);
 
  private:
@@ -44,7 +51,11 @@ class Brancher {
     int end_line;
   };
 
+  bool deduce_in(Position& position);
+  Branch choose_for_stars(const Position& position) const;
+
   const Model& model_;
+  std::optional<deduce::Deducer> deducer_;
   Order order_;
   std::vector<Family> families_;
   std::vector<std::array<std::uint16_t, kMostFamilies>> lines_through_;  // by square

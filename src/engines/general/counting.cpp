@@ -43,7 +43,10 @@ class Cutter {
     constexpr double kPieces = 512;
     std::vector<SizedTask> waiting;
     double total = 0;
-    for (Task& task : tasks) total += waiting.emplace_back(piece_of(std::move(task))).nodes;
+    for (Task& task : tasks) {
+      if (brancher_.narrow(task.position))
+        total += waiting.emplace_back(piece_of(std::move(task))).nodes;
+    }
     const double most_nodes = std::max(total / kPieces, fewest_nodes_);
     std::vector<SizedTask> pieces;
     for (std::size_t next = 0; next < waiting.size() && !monitor_.should_stop(); ++next) {
@@ -93,6 +96,7 @@ class Cutter {
           branch->may_stay_empty ? std::min(0.9, position.left * free / position.free.size()) : 1;
       if (random_.uniform() < chance) {
         model_.place(position, squares_[random_.below(squares_.size())], position);
+        if (!brancher_.narrow(position)) break;
         step(free / chance);
       } else {
         for (const int square : squares_) model_.exclude(position, square);

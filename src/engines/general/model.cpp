@@ -22,6 +22,7 @@ Model::Model(const variants::Problem& problem)
   }
   for (const Square square : problem_.blocked()) free.remove(number_of(square, shape()));
   find_attacks();
+  if (problem.rules().stars > 1) star_layout_.emplace(problem);
   start_ = place_given_queens(std::move(free));
   if (start_ && orbit_size_ > 1) join_orbits(start_->free);
 }
@@ -29,6 +30,7 @@ Model::Model(const variants::Problem& problem)
 void Model::find_attacks() {
   attacks_.assign(squares(), SquareSet(squares()));
   for (const RuleLine& line : lines_) {
+    if (line.holds > 1) continue;
     SquareSet on_line(squares());
     for (const int square : line.squares) on_line.add(square);
     for (const int square : line.squares) attacks_[square].add(on_line);
@@ -36,13 +38,16 @@ void Model::find_attacks() {
 }
 
 std::optional<Position> Model::place_given_queens(SquareSet free) const {
+  SquareSet placed(star_layout_ ? squares() : 0);
   for (const Square queen : problem_.queens()) {
     const int square = number_of(queen, shape());
     if (!free.has(square)) return std::nullopt;
     free.assign_difference(free, attacks_[square]);
+    if (star_layout_) placed.add(square);
   }
   const auto left = static_cast<int>(problem_.queens_to_place() - std::ssize(problem_.queens()));
-  return left < 0 ? std::nullopt : std::optional(Position{std::move(free), left});
+  return left < 0 ? std::nullopt
+                  : std::optional(Position{std::move(free), left, std::move(placed)});
 }
 
 /// Takes away the orbits whose own queens attack each other, and lets the others attack as one.

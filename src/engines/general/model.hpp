@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engines/deduce/layout.hpp"
 #include "engines/general/square_set.hpp"
 #include "model/rule_lines.hpp"
 
@@ -14,6 +15,8 @@ namespace nqueens::detail::general {
 struct Position {
   SquareSet free;
   int left = 0;  ///< the queens still to place; below 0 if there are too many
+  /// The queens that stand, where a line holds several. Otherwise `free` says all that matters.
+  SquareSet placed{};
 };
 
 /// A problem as tables, which any number of threads may read. Under a symmetry, a move places or
@@ -33,6 +36,8 @@ class Model {
   variants::Shape shape() const { return problem_.shape(); }
   int squares() const { return static_cast<int>(turned_.size()); }
   const std::vector<RuleLine>& lines() const { return lines_; }
+  /// Null unless some line holds several queens.
+  const deduce::Layout* star_layout() const { return star_layout_ ? &*star_layout_ : nullptr; }
   /// The queens of one move.
   int orbit_size() const { return orbit_size_; }
   int turned(int square) const { return turned_[square]; }
@@ -43,10 +48,14 @@ class Model {
   /// The squares that a move here takes from the free ones, its own included.
   const SquareSet& attacks(int square) const { return attacks_[square]; }
 
-  /// The square must be free in `from`, which may be the same as `to`.
+  /// The square must be free in `from`, which may be the same as `to`. Lines that hold several
+  /// queens are left to Brancher::narrow().
   void place(const Position& from, int square, Position& to) const {
     to.free.assign_difference(from.free, attacks_[square]);
     to.left = from.left - orbit_size_;
+    if (!star_layout_) return;
+    to.placed = from.placed;
+    to.placed.add(square);
   }
   void exclude(Position& position, int square) const {
     for (int i = 0; i < orbit_size_; ++i, square = turned_[square]) position.free.remove(square);
@@ -62,6 +71,7 @@ class Model {
   int orbit_size_;
   std::vector<int> turned_;
   std::vector<SquareSet> attacks_;
+  std::optional<deduce::Layout> star_layout_;
   std::optional<Position> start_;
 };
 

@@ -25,10 +25,12 @@ Wide LineSearch::count(const Position& position) {
 
 Wide LineSearch::count_below(int depth) {
   Position& position = positions_[depth];
+  if (!brancher_.narrow(position)) return 0;
   const int moves = position.left / model_.orbit_size();
   if (moves == 0) return 1;
   if (moves == 1) return position.free.size() / model_.orbit_size();
-  if (moves == 2) return goes_on() ? count_last_two_moves(depth) : 0;
+  if (moves == 2 && model_.star_layout() == nullptr)
+    return goes_on() ? count_last_two_moves(depth) : 0;
   Wide solutions = 0;
   while (goes_on()) {
     const std::optional<Branch> branch = brancher_.choose(position);
@@ -62,7 +64,7 @@ bool LineSearch::list(const SolutionVisitor& visit, const Course& course) {
   course_ = course;
   course_.most_nodes = nodes_ + std::min(course.most_nodes, UINT64_MAX - nodes_);
   share_done_ = 0;
-  placement_.assign(model_.shape().rows, variants::no_queen);
+  placement_.assign(model_.problem().placement_size(), variants::no_queen);
   for (const Square queen : model_.problem().queens()) placement_[queen.row] = queen.column;
   positions_[0] = *start;
   return list_below(0, 1);
@@ -72,8 +74,9 @@ bool LineSearch::list(const SolutionVisitor& visit, const Course& course) {
 bool LineSearch::list_below(int depth, double share) {
   Position& position = positions_[depth];
   const double share_after = share_done_ + share;
-  if (position.left == 0 && !(*visit_)(placement_)) return false;
-  for (bool more = position.left > 0; more;) {
+  const bool is_alive = brancher_.narrow(position);
+  if (is_alive && position.left == 0 && !visit(position)) return false;
+  for (bool more = is_alive && position.left > 0; more;) {
     if (!goes_on() || nodes_ > course_.most_nodes) return false;
     const std::optional<Branch> branch = brancher_.choose(position);
     if (!branch) break;
@@ -93,6 +96,13 @@ bool LineSearch::list_below(int depth, double share) {
   return true;
 }
 
+bool LineSearch::visit(const Position& solved) {
+  // Stars come by deduction too, so mark() has not seen them all.
+  auto column = placement_.begin();
+  solved.placed.for_each([&](int square) { *column++ = square % model_.shape().columns; });
+  return (*visit_)(placement_);
+}
+
 void LineSearch::list_choices(const RuleLine& line, int depth) {
   std::vector<int>& choices = choices_[depth];
   choices.clear();
@@ -103,7 +113,8 @@ void LineSearch::list_choices(const RuleLine& line, int depth) {
   if (course_.first.empty()) return;
   const auto favored = std::find_if(choices.begin(), choices.end(), [&](int number) {
     const Square square = square_numbered(number, model_.shape());
-    return course_.first[square.row] == square.column;
+    return std::ranges::count(course_.first.subspan(square.row * line.holds, line.holds),
+                              square.column) > 0;
   });
   if (favored != choices.end()) std::rotate(choices.begin(), favored, favored + 1);
 }

@@ -36,6 +36,7 @@ class LineSearch {
   Wide count_below(int depth);
   Wide count_last_two_moves(int depth);
   bool list_below(int depth, double share);
+  bool visit(const Position& solved);
   void list_choices(const RuleLine& line, int depth);
   void mark(int square, bool has_queen);
 

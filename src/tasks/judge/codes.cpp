@@ -6,6 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "nqueens/error.hpp"
+#include "nqueens/list.hpp"
+#include "support/monitor.hpp"
 #include "support/wide.hpp"
 
 namespace nqueens::detail::judge {
@@ -21,13 +24,32 @@ int Coder::radix(int row) const {
                           : shape_.columns - std::max(row - empty_rows_, 0) + 1;
 }
 
-bool Coder::fits() const {
+void Coder::prepare(const variants::Problem& problem, const Control& control) {
+  constexpr std::size_t kMostStarSolutions = 200'000;
+  if (problem.rules().stars > 1) {
+    const auto keep = [&](PlacementView solution) {
+      if (star_solutions_.size() == kMostStarSolutions)
+        throw Error("the puzzle has more solutions than the limit of 200000 for judging a list");
+      star_solutions_.emplace_back(solution.begin(), solution.end());
+      return true;
+    };
+    if (!list(problem, keep, {.control = control}).complete) throw Stopped();
+    return;
+  }
   Wide room = ~Wide{0};
   for (int row = 0; row < shape_.rows; ++row) room /= radix(row);
-  return room > 0;
+  if (room > 0) return;
+  throw Error("size " + name(shape_) +
+              " is past the limit of about 26 for judging a list with empty rows; a total alone is "
+              "judged up to 32");
 }
 
 Code Coder::code_of(PlacementView columns) const {
+  if (!star_solutions_.empty()) {
+    const auto found =
+        std::ranges::lower_bound(star_solutions_, columns, std::ranges::lexicographical_compare);
+    return {0, static_cast<std::uint64_t>(found - star_solutions_.begin())};
+  }
   Wide place = 0;
   std::uint32_t used = 0;
   for (int row = 0; row < shape_.rows; ++row) {
@@ -44,6 +66,7 @@ Code Coder::code_of(PlacementView columns) const {
 }
 
 Placement Coder::placement_of(Code code) const {
+  if (!star_solutions_.empty()) return star_solutions_[code.low];
   Placement columns(shape_.rows);
   Wide place = Wide{code.high} << 64 | code.low;
   for (int row = shape_.rows - 1; row >= 0; place /= radix(row), --row) {

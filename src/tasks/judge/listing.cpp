@@ -52,7 +52,10 @@ Listing::Listing(std::istream& answer, const variants::Problem& problem, const R
       clashes.other = true;
     }
     if (read && read->outcome != Outcome::solved) continue;
-    check_can_list();
+    if (listed == 0) {
+      check_can_list();
+      coder.prepare(problem, monitor.quiet_control());
+    }
     check_boards_held(++listed);
     ledger.add_board();
     if (read) add(*read);
@@ -70,17 +73,12 @@ void Listing::check_can_list() const {
                     "a total alone is judged up to 32",
                     shape.rows, kLargestEmptyBoardListed));
   }
-  if (!coder.fits()) {
-    throw Error(
-        fmt::format("size {} is past the limit of about 26 for judging a list with empty "
-                    "rows; a total alone is judged up to 32",
-                    name(shape)));
-  }
 }
 
 PlacementView Listing::columns_of(const variants::Problem& position) {
-  columns_.assign(position.shape().rows, variants::no_queen);
-  for (const Square queen : position.queens()) columns_[queen.row] = queen.column;
+  columns_.assign(position.placement_size(), variants::no_queen);
+  for (int entry = 0; const Square queen : position.queens())
+    columns_[position.rules().stars > 1 ? entry++ : queen.row] = queen.column;
   return columns_;
 }
 
@@ -97,7 +95,8 @@ void Listing::add(const variants::ReadProblem& read) {
     note_clashes(Board(position.shape().rows, position.queens()), *problem_.classic());
   }
   if (++invalid.count > kExamples) return;
-  const bool shows = has_shape && has_a_queen_in_each_row(position.queens(), position.shape().rows);
+  const bool shows = has_shape && problem_.rules().stars == 1 &&
+                     has_a_queen_in_each_row(position.queens(), position.shape().rows);
   invalid.first.push_back(fmt::format(
       "line {}{}: {}", read.line, shows ? fmt::format(" ({})", text_of(columns_of(position))) : "",
       reason_for(verdict, position, coordinates_of(read.notation, base_))));
@@ -159,8 +158,10 @@ bool Listing::contains(PlacementView solution) const {
 
 std::string Listing::text_of(PlacementView columns) const {
   std::string text;
-  for (const int column : columns) {
-    text += (column == variants::no_queen ? "." : std::to_string(column + base_)) + ' ';
+  const int stars = problem_.rules().stars;
+  for (int entry = 0; const int column : columns) {
+    text += (column == variants::no_queen ? "." : std::to_string(column + base_)) +
+            (++entry % stars == 0 ? ' ' : '+');
   }
   text.pop_back();
   return text;

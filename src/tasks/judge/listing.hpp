@@ -56,7 +56,7 @@ class Listing {
   Clashes clashes;
 
  private:
-  /// Valid until the next call. The position must have at most one queen in each row.
+  /// Valid until the next call. The position must be a solution, or have one queen in each row.
   PlacementView columns_of(const variants::Problem& position);
   void check_can_list() const;
   void add(const variants::ReadProblem& read);

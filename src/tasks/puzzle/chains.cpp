@@ -4,6 +4,8 @@
 #include <climits>
 #include <utility>
 
+#include "engines/deduce/blocks.hpp"
+
 namespace nqueens::detail::puzzle {
 namespace {
 
@@ -11,64 +13,72 @@ namespace {
 int effort_of(const std::vector<Deduction>& chain) {
   int effort = 0;
   for (const Deduction& step : chain) {
-    effort += step.rule == Rule::last_square    ? 2
-              : step.rule == Rule::empties_line ? 3
-              : step.rule == Rule::confinement  ? 2 + 2 * std::popcount(step.about.lines)
-                                                : 2 + effort_of(step.chain);
+    effort += static_cast<int>(step.blocks.size()) +
+              (step.rule == Rule::last_square     ? 2
+               : step.rule == Rule::empties_line  ? 3
+               : step.rule == Rule::contradiction ? 2 + effort_of(step.chain)
+                                                  : 2 + 2 * std::popcount(step.about.lines));
   }
   return effort;
 }
 
-/// Adds the squares that must be gone for a step to hold.
-void add_premises(const Deduction& step, const Layout& layout, SquareSet& premises) {
-  for (const Deduction& inner : step.chain) add_premises(inner, layout, premises);
-  if (!step.chain.empty()) return;
-  for_each_line(step.about.lines, [&](int line) {
-    layout.squares_on(step.about.family, line).for_each([&](int square) {
-      const auto attacks_it = [&](int excluded) { return layout.attacks(excluded).has(square); };
-      const bool may_stay =
-          step.rule == Rule::last_square ? square == step.place
-          : step.within.lines == 0 && step.rule == Rule::empties_line
-              ? std::all_of(step.exclude.begin(), step.exclude.end(), attacks_it)
-              : (step.within.lines >> layout.line_of(step.within.family, square) & 1) != 0;
-      if (!may_stay) premises.add(square);
+/// The queens because of which a queen on this square would fill a line.
+Patch queens_beside(Square square, const Layout& layout, const Sheet& sheet) {
+  return sheet.queens & layout.attacks(sheet, square);
+}
+
+/// The squares that must be gone for a step to hold, and the queens that it counts.
+Patch premises_of(const Deduction& step, const Layout& layout, const Sheet& sheet) {
+  if (step.rule == Rule::contradiction) return step.premises;
+  const Patch about = layout.squares_on(step.about);
+  const Patch within = layout.squares_on(step.within);
+  Patch queens = sheet.queens & (about | within);
+  Patch may_stay = within | squares_of_blocks(step.blocks);
+  if (step.place) {
+    may_stay.add(*step.place);
+    queens |= queens_beside(*step.place, layout, sheet);
+  } else if (!step.excludes_rivals && !step.is_dead_end()) {
+    Patch attacked_by_all = about;
+    step.exclude.for_each([&](Square square) {
+      attacked_by_all &= layout.attacks(sheet, square);
+      queens |= queens_beside(square, layout, sheet);
     });
-  });
+    may_stay |= attacked_by_all;
+  }
+  return (about - may_stay) | queens;
 }
 
-/// From the dead end back, keeps each step that took away a square that a kept step needs gone.
-std::vector<Deduction> pruned(std::vector<Deduction> chain, Sheet sheet, const Deducer& deducer) {
-  const Layout& layout = deducer.layout();
-  std::vector<SquareSet> taken(chain.size(), sheet.free);
-  for (std::size_t i = 0; i < chain.size(); ++i) {
-    taken[i] = sheet.free;
-    deducer.apply(chain[i], sheet);
-    taken[i].assign_difference(taken[i], sheet.free);
-  }
-  SquareSet premises(layout.squares());
-  std::vector<Deduction> kept;
+/// From the dead end back, keeps each step that took away a square that a kept step rests on.
+void prune(Deduction& contradiction, const Layout& layout, const Sheet& supposed) {
+  std::vector<Deduction> chain = std::exchange(contradiction.chain, {});
+  std::vector<Sheet> before(chain.size() + 1, supposed);
+  for (std::size_t i = 0; i < chain.size(); ++i) apply(chain[i], layout, before[i + 1] = before[i]);
+  Patch& premises = contradiction.premises;
   for (std::size_t i = chain.size(); i-- > 0;) {
-    if (!kept.empty() && !taken[i].keep_common(premises)) continue;
-    std::erase_if(chain[i].exclude, [&](int square) { return !premises.has(square); });
-    add_premises(chain[i], layout, premises);
-    kept.push_back(std::move(chain[i]));
+    if (i + 1 < chain.size() && !premises.meets(before[i].free - before[i + 1].free)) continue;
+    chain[i].exclude &= premises;
+    premises |= premises_of(chain[i], layout, before[i]);
+    contradiction.chain.push_back(std::move(chain[i]));
   }
-  std::reverse(kept.begin(), kept.end());
-  return kept;
+  std::reverse(contradiction.chain.begin(), contradiction.chain.end());
 }
 
-/// `follow` takes the sheet with the supposed queen and a chain to fill, and returns false at a
-/// dead end.
-template <class Follow>
-std::optional<Deduction> suppose(int square, Deducer& deducer, Sheet sheet, Follow follow) {
-  deducer.layout().place(sheet, square);
-  std::vector<Deduction> chain;
-  if (Sheet followed = sheet; follow(followed, chain)) return std::nullopt;
-  const LineGroup dead_end = chain.back().about;
-  return Deduction{.rule = Rule::contradiction,
-                   .about = dead_end,
-                   .exclude = {square},
-                   .chain = pruned(std::move(chain), std::move(sheet), deducer)};
+/// `next` gives the step that follows from a sheet, if there is one.
+template <class Next>
+std::optional<Deduction> suppose(Square square, const Layout& layout, const Sheet& sheet,
+                                 Next next) {
+  Sheet supposed = sheet;
+  layout.place(supposed, square);
+  Deduction found{.rule = Rule::contradiction, .exclude = Patch(square)};
+  for (Sheet followed = supposed; found.chain.empty() || !found.chain.back().is_dead_end();) {
+    std::optional<Deduction> step = next(followed);
+    if (!step) return std::nullopt;
+    apply(found.chain.emplace_back(std::move(*step)), layout, followed);
+  }
+  found.about = found.chain.back().about;
+  prune(found, layout, supposed);
+  found.premises |= queens_beside(square, layout, sheet);
+  return found;
 }
 
 void keep_simpler(std::optional<Deduction>& best, std::optional<Deduction> found) {
@@ -78,67 +88,62 @@ void keep_simpler(std::optional<Deduction>& best, std::optional<Deduction> found
 }  // namespace
 
 std::optional<Deduction> simplest_contradiction(Deducer& deducer, const Sheet& sheet,
-                                                const SquareSet& suspects, Monitor& monitor) {
+                                                const Patch& suspects, Monitor& monitor) {
   std::optional<Deduction> best;
-  suspects.for_each([&](int square) {
+  suspects.for_each([&](Square square) {
     monitor.throw_if_stopped();
-    keep_simpler(best, suppose(square, deducer, sheet, [&](Sheet& supposed, auto& chain) {
-                   return deducer.run(supposed, Rule::confinement, &chain);
+    if (Sheet supposed = sheet; deducer.suppose(supposed, square, Depth::groups)) return;
+    keep_simpler(best, suppose(square, deducer.layout(), sheet, [&](const Sheet& followed) {
+                   return simplest_deduction(deducer, followed);
                  }));
   });
   return best;
 }
 
 std::optional<Deduction> nested_contradiction(Deducer& deducer, const Sheet& sheet,
-                                              const SquareSet& suspects, Monitor& monitor) {
+                                              const Patch& suspects, Monitor& monitor) {
   // Each try takes many contradictions, so it takes the best of the first few that succeed. The
   // likeliest are the queens that leave the fewest free squares.
   constexpr int kCompared = 3;
-  std::vector<std::pair<int, int>> by_squares_left;
-  suspects.for_each([&](int square) {
+  std::vector<std::pair<int, Square>> by_squares_left;
+  suspects.for_each([&](Square square) {
     Sheet supposed = sheet;
-    deducer.layout().place(supposed, square);
-    deducer.run(supposed, Rule::confinement);
+    deducer.suppose(supposed, square, Depth::groups);
     by_squares_left.emplace_back(supposed.free.size(), square);
   });
   std::sort(by_squares_left.begin(), by_squares_left.end());
-  const auto follow = [&](Sheet& supposed, std::vector<Deduction>& chain) {
-    while (deducer.run(supposed, Rule::confinement, &chain)) {
-      auto inner = simplest_contradiction(deducer, supposed, supposed.free, monitor);
-      if (!inner) return true;
-      deducer.apply(chain.emplace_back(std::move(*inner)), supposed);
-    }
-    return false;
+  const auto next = [&](const Sheet& followed) {
+    std::optional<Deduction> step = simplest_deduction(deducer, followed);
+    return step ? step : simplest_contradiction(deducer, followed, followed.free, monitor);
   };
   std::optional<Deduction> best;
   int successes = 0;
   for (const auto& [squares_left, square] : by_squares_left) {
-    std::optional<Deduction> found = suppose(square, deducer, sheet, follow);
-    successes += found ? 1 : 0;
-    keep_simpler(best, std::move(found));
-    if (successes == kCompared) break;
+    Sheet supposed = sheet;
+    deducer.layout().place(supposed, square);
+    if (run_with_contradictions(deducer, supposed, monitor)) continue;
+    keep_simpler(best, suppose(square, deducer.layout(), sheet, next));
+    if (++successes == kCompared) break;
   }
   return best;
 }
 
 bool run_with_contradictions(Deducer& deducer, Sheet& sheet, Monitor& monitor) {
-  const Layout& layout = deducer.layout();
-  if (!deducer.run(sheet, Rule::confinement)) return false;
-  // It goes round the board until a whole round excludes nothing.
-  Sheet supposed = sheet;
-  for (int square = 0, tried = 0; tried < layout.squares();
-       square = (square + 1) % layout.squares()) {
-    ++tried;
-    if (!sheet.free.has(square)) continue;
-    monitor.throw_if_stopped();
-    supposed = sheet;
-    layout.place(supposed, square);
-    if (deducer.run(supposed, Rule::confinement)) continue;
-    sheet.free.remove(square);
-    if (!deducer.run(sheet, Rule::confinement)) return false;
-    tried = 0;
+  bool is_alive = deducer.run(sheet, Depth::groups);
+  // It goes round the board until it is back at the last square that it excluded.
+  std::optional<Square> last;
+  for (bool has_excluded = true; is_alive && std::exchange(has_excluded, false);) {
+    sheet.free.for_each([&](Square square) {
+      if (!is_alive || (!has_excluded && last && square > *last)) return;
+      monitor.throw_if_stopped();
+      if (Sheet supposed = sheet; deducer.suppose(supposed, square, Depth::groups)) return;
+      sheet.free.remove(square);
+      is_alive = deducer.run(sheet, Depth::groups, Patch(square));
+      has_excluded = true;
+      last = square;
+    });
   }
-  return true;
+  return is_alive;
 }
 
 }  // namespace nqueens::detail::puzzle

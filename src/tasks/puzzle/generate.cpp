@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engines/large/construction.hpp"
+#include "model/limits.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/variants/search.hpp"
 #include "tasks/puzzle/region_generator.hpp"
@@ -41,6 +42,12 @@ GenerateResult generate(const GenerateOptions& options, Make make) {
                                   }).value_or(std::nullopt);
   if (!puzzle) monitor.should_stop();  // it may have been a search on the side that met the reason
   return monitor.conclude(GenerateResult{puzzle}, puzzle.has_value());
+}
+
+/// The generator has been through this search and many more, so it needs no way to stop.
+GenerateResult with_solution(GenerateResult result) {
+  if (result.puzzle) result.solution = solve(*result.puzzle, {.control = {.threads = 1}}).placement;
+  return result;
 }
 
 Control without_progress(Control control) {
@@ -90,25 +97,36 @@ std::optional<std::vector<Square>> on_safe_squares(int size, int queens, Random&
 GenerateResult generate_regions(int size, std::optional<Difficulty> difficulty,
                                 const GenerateOptions& options) {
   constexpr int kSmallestNotEasy = 5;
-  check_size(size, 16, "a region puzzle");
+  const int stars = options.stars;
+  check_stars(stars);
+  // On a larger board the stars have so much room that hardly any regions pin them down.
+  const int largest = std::min(4 * stars + 7, 25);
+  if (stars > 1 && (size < 4 * stars || size > largest)) {
+    throw Error(
+        fmt::format("size {} is outside the limits of {} to {} for a new puzzle with {} stars",
+                    size, 4 * stars, largest, stars));
+  }
+  if (stars == 1) check_size(size, 16, "a region puzzle");
   check_has_solution(size);
   const Difficulty wanted =
       difficulty.value_or(size < kSmallestNotEasy ? Difficulty::easy : Difficulty::medium);
   if (size < kSmallestNotEasy && wanted != Difficulty::easy) {
     throw Error(fmt::format("a {} puzzle needs size {} or more", name(wanted), kSmallestNotEasy));
   }
-  return generate(options, [&](Random& random, Monitor& monitor) {
+  GenerateResult result = generate(options, [&](Random& random, Monitor& monitor) {
     // Or a seed's medium and hard puzzles would share their start, and so their solution.
     Random own(random.next(), static_cast<int>(wanted));
-    return puzzle::make_region_puzzle(size, wanted, own, monitor);
+    return puzzle::make_region_puzzle(size, stars, wanted, own, monitor);
   });
+  if (result.puzzle) result.difficulty = wanted;
+  return with_solution(std::move(result));
 }
 
 GenerateResult generate_clues(int size, const GenerateOptions& options) {
   check_size(size, 200, "a puzzle of clues");
   check_has_solution(size);
   const Control control = without_progress(options.control);
-  return generate(options, [&](Random& random, Monitor& monitor) {
+  return with_solution(generate(options, [&](Random& random, Monitor& monitor) {
     // A clue that is needed stays needed when others go, so one pass leaves none to spare.
     std::vector<Square> clues = random_solution(Problem(size), random, control);
     for (int tried = size - 1; tried >= 0; --tried) {
@@ -118,7 +136,7 @@ GenerateResult generate_clues(int size, const GenerateOptions& options) {
       monitor.report(1 - static_cast<double>(tried) / size);
     }
     return Problem(size, {}, clues);
-  });
+  }));
 }
 
 GenerateResult generate_blocked(int size, double chance, const GenerateOptions& options) {

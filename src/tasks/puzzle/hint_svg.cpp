@@ -37,6 +37,12 @@ std::string rings(std::span<const Square> squares) {
   return marks;
 }
 
+std::string outlines(std::span<const Square> blocks) {
+  if (blocks.empty()) return {};
+  return fmt::format(R"(<g stroke="#1d4ed8" stroke-width=".07" stroke-dasharray=".2 .12">{}</g>)",
+                     shapes(blocks, "m.12 .12h1.76v1.76h-1.76z", "none"));
+}
+
 /// A square's name, such as (row 1, column 2), stays on one line.
 std::vector<std::string> wrapped(std::string_view sentence, std::size_t width) {
   std::vector<std::string> lines(1);
@@ -57,14 +63,16 @@ std::string to_svg(const variants::Problem& puzzle, const Hints& hints) {
   check_limits(puzzle, WriteOptions{.format = Format::svg});
   const variants::Shape shape = puzzle.shape();
   const Step step = hints.steps.empty() ? Step{.reason = hints.message} : hints.steps.front();
-  std::string marks = rings(step.exclude) + crosses(step.exclude, kMarkColor);
-  if (step.place) marks += rings({{*step.place}}) + shapes({{*step.place}}, kCrown, kMarkColor);
+  std::string marks =
+      outlines(step.blocks) + rings(step.exclude) + crosses(step.exclude, kMarkColor);
+  if (step.place)
+    marks += rings({{*step.place}}) + shapes({{*step.place}}, piece_shape(puzzle), kMarkColor);
   if (hints.mistake) {
     const bool is_queen =
         std::binary_search(puzzle.queens().begin(), puzzle.queens().end(), *hints.mistake);
     const std::vector wrong = {*hints.mistake};
-    marks +=
-        rings(wrong) + (is_queen ? shapes(wrong, kCrown, kMarkColor) : crosses(wrong, kMarkColor));
+    marks += rings(wrong) + (is_queen ? shapes(wrong, piece_shape(puzzle), kMarkColor)
+                                      : crosses(wrong, kMarkColor));
   }
   const double font_size = 1.75 * shape.columns / kLettersInLine;
   double bottom = shape.rows + 0.3 * font_size;

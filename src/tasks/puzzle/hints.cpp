@@ -19,8 +19,8 @@ using namespace detail::puzzle;
 using variants::Problem;
 
 // In the order of the enumerations.
-constexpr std::array<std::string_view, 4> kRuleNames = {"last-square", "empties-line",
-                                                        "confinement", "contradiction"};
+constexpr std::array<std::string_view, 5> kRuleNames = {"last-square", "empties-line",
+                                                        "confinement", "counting", "contradiction"};
 constexpr std::array<std::string_view, 3> kDifficultyNames = {"easy", "medium", "hard"};
 constexpr std::array<std::string_view, 6> kEndingNames = {"unfinished", "solved",  "several",
                                                           "stuck",      "mistake", "none"};
@@ -35,10 +35,8 @@ class Tutor {
         layout_(puzzle),
         deducer_(layout_),
         sheet_(layout_.empty_sheet()) {
-    for (const Square cross : puzzle.blocked())
-      sheet_.free.remove(number_of(cross, puzzle.shape()));
-    for (const Square queen : puzzle.queens())
-      layout_.place(sheet_, number_of(queen, puzzle.shape()));
+    for (const Square cross : puzzle.blocked()) sheet_.free.remove(cross);
+    for (const Square queen : puzzle.queens()) layout_.place(sheet_, queen);
   }
 
   /// The steps so far stay in `hints` if it throws Stopped.
@@ -50,37 +48,36 @@ class Tutor {
       if (hints.steps.size() == options_.limit) return monitor_.stop(StoppedBy::limit);
       const std::optional<Deduction> deduction = next();
       if (!deduction) return end_unsolved(hints);
-      hints.steps.push_back(wording.step_of(*deduction));
+      hints.steps.push_back(wording.step_of(*deduction, sheet_));
       hardest = std::max(hardest, deduction->rule);
-      deducer_.apply(*deduction, sheet_);
+      apply(*deduction, layout_, sheet_);
       monitor_.report(1 - sheet_.free.size() / free_at_start);
     }
     hints.ending = Ending::solved;
     hints.message = "The puzzle is solved.";
     hints.difficulty = hardest == Rule::contradiction ? Difficulty::hard
-                       : hardest == Rule::confinement ? Difficulty::medium
+                       : hardest >= Rule::confinement ? Difficulty::medium
                                                       : Difficulty::easy;
   }
 
  private:
   std::optional<Deduction> next() {
-    std::optional<Deduction> found = deducer_.next(sheet_, Rule::confinement);
+    std::optional<Deduction> found = simplest_deduction(deducer_, sheet_);
     if (!found) found = simplest_contradiction(deducer_, sheet_, suspects(), monitor_);
     if (!found) found = nested_contradiction(deducer_, sheet_, suspects(), monitor_);
     return found;
   }
 
   /// A queen that is in a solution leads to no contradiction, so there is no need to suppose it.
-  const SquareSet& suspects() {
+  const Patch& suspects() {
     if (!suspects_) suspects_ = in_no_solution(puzzle_, sheet_.free, options_.control);
-    suspects_->keep_common(sheet_.free);
-    return *suspects_;
+    return *suspects_ &= sheet_.free;
   }
 
   void end_unsolved(Hints& hints) {
-    // With one solution, the free squares that are in it are one for each open row.
+    // With one solution, the free squares that are in it are just the queens to come.
     const int in_solutions = sheet_.free.size() - suspects().size();
-    const bool has_several = in_solutions > std::popcount(sheet_.open[0]);
+    const bool has_several = in_solutions > need_of(sheet_, {0, sheet_.open[0]});
     hints.ending = has_several ? Ending::several : Ending::stuck;
     hints.message =
         has_several ? "The puzzle has several solutions, and nothing more follows from the rules."
@@ -93,12 +90,12 @@ class Tutor {
   Layout layout_;
   Deducer deducer_;
   Sheet sheet_;
-  std::optional<SquareSet> suspects_;
+  std::optional<Patch> suspects_;
 };
 
 void check_takes_hints(const Problem& puzzle) {
   const variants::Rules& rules = puzzle.rules();
-  if (!puzzle.shape().is_square() || puzzle.queens_to_place() != puzzle.shape().rows ||
+  if (!puzzle.shape().is_square() || puzzle.queens_to_place() != puzzle.placement_size() ||
       rules.torus || rules.symmetry != variants::Symmetry::none) {
     throw Error("there are no hints for a problem with " + variant_of(puzzle));
   }

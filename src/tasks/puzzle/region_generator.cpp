@@ -17,24 +17,27 @@ namespace {
 
 using puzzles::Difficulty;
 
-// These three change which puzzle a seed gives. With them, `bench/puzzles.py` finds the sizes of
+// These change which puzzle a seed gives. With them, `bench/puzzles.py` finds the sizes of
 // the regions and the length of their borders close to those of published puzzles.
 /// How much ugliness a move may add for each square that it lets the rules decide.
 constexpr int kWeightOfSquare = 2;
 /// Tries for each square of the board: before a new start, and to smooth a puzzle that is solved.
 constexpr int kMostTries = 40;
 constexpr int kSmoothingTries = 3;
+/// Moves cannot change which stars share a region, and if those do not suit, that shows early.
+constexpr int kMostStarTries = 12;
 
 class RegionSetter {
  public:
-  RegionSetter(int size, Random& random, Monitor& monitor)
+  RegionSetter(int size, int stars, Random& random, Monitor& monitor)
       : random_(random),
         monitor_(monitor),
-        map_(size, random),
+        map_(size, stars, random, monitor),
         layout_(map_.puzzle()),
-        deducer_(layout_) {
-    for (int square = 0; square < layout_.squares(); ++square) {
-      layout_.move_to_region(square, map_.region_of(square));
+        deducer_(layout_),
+        squares_(size * size) {
+    for (int square = 0; square < squares_; ++square) {
+      layout_.move_to_region(square_numbered(square, size), map_.region_of(square));
     }
   }
 
@@ -48,13 +51,12 @@ class RegionSetter {
     const auto too_easy = [&] {
       if (difficulty == Difficulty::easy) return 0;
       // A puzzle that stalls only on its last few squares would not feel any harder.
-      const int enough = layout_.squares() / 4;
+      const int enough = squares_ / 4;
       const auto below = static_cast<Difficulty>(static_cast<int>(difficulty) - 1);
       return kWeightOfSquare * std::max(enough - squares_left(below), 0);
     };
     return improve(
-        too_easy, [&] { return squares_left(difficulty) == 0; },
-        kSmoothingTries * layout_.squares());
+        too_easy, [&] { return squares_left(difficulty) == 0; }, kSmoothingTries * squares_);
   }
 
   variants::Problem puzzle() const { return map_.puzzle(); }
@@ -66,9 +68,9 @@ class RegionSetter {
     if (difficulty == Difficulty::hard) {
       run_with_contradictions(deducer_, sheet, monitor_);
     } else {
-      deducer_.run(sheet, difficulty == Difficulty::easy ? Rule::empties_line : Rule::confinement);
+      deducer_.run(sheet, difficulty == Difficulty::easy ? Depth::lines : Depth::groups);
     }
-    return sheet.free.size();
+    return (last_free_ = sheet.free).size();
   }
 
   /// Tries at least `fewest` moves that keep the puzzle allowed, and goes on until its fault is 0.
@@ -76,11 +78,12 @@ class RegionSetter {
   template <class Fault, class IsAllowed>
   bool improve(Fault fault_of, IsAllowed is_allowed, int fewest) {
     int fault = fault_of();
+    Patch undecided = last_free_;
     int ugliness = map_.ugliness();
     for (int tries = 0; fault > 0 || tries < fewest; ++tries) {
-      if (tries == kMostTries * layout_.squares()) return false;
+      if (tries == (layout_.stars() > 1 ? kMostStarTries : kMostTries) * squares_) return false;
       monitor_.throw_if_stopped();
-      const auto move = map_.move_of(static_cast<int>(random_.below(layout_.squares())), random_);
+      const auto move = map_.move_of(draw_square(fewest == 0 ? undecided : Patch()), random_);
       if (!move) continue;
       const RegionMap::Move undo = make(*move);
       // Each step worse is kept half as often.
@@ -90,6 +93,7 @@ class RegionSetter {
       const int new_fault = room >= 0 ? fault_of() : 0;
       if (new_fault <= room && is_allowed()) {
         fault = new_fault;
+        undecided = last_free_;
         ugliness = new_ugliness;
       } else {
         make(undo);
@@ -98,8 +102,19 @@ class RegionSetter {
     return true;
   }
 
+  /// With several stars, the rules mostly stall in one part of the board, and moves there help
+  /// most.
+  int draw_square(const Patch& favored) {
+    const int size = layout_.size();
+    for (int draws = layout_.stars() > 1 && !favored.empty() ? 16 : 1;;) {
+      const auto square = static_cast<int>(random_.below(squares_));
+      if (--draws == 0 || favored.has({square / size, square % size})) return square;
+    }
+  }
+
   RegionMap::Move make(RegionMap::Move move) {
-    layout_.move_to_region(move.square, move.region);
+    layout_.move_to_region({move.square / layout_.size(), move.square % layout_.size()},
+                           move.region);
     return map_.make(move);
   }
 
@@ -108,15 +123,17 @@ class RegionSetter {
   RegionMap map_;
   Layout layout_;
   Deducer deducer_;
+  int squares_;
+  Patch last_free_;  // from squares_left()
 };
 
 }  // namespace
 
-std::optional<variants::Problem> make_region_puzzle(int size, Difficulty difficulty, Random& random,
-                                                    Monitor& monitor) {
+std::optional<variants::Problem> make_region_puzzle(int size, int stars, Difficulty difficulty,
+                                                    Random& random, Monitor& monitor) {
   constexpr int kMostStarts = 1000;
   for (int start = 0; start < kMostStarts; ++start) {
-    RegionSetter setter(size, random, monitor);
+    RegionSetter setter(size, stars, random, monitor);
     if (setter.set(difficulty)) return setter.puzzle();
   }
   return std::nullopt;

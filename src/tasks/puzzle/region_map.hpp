@@ -4,15 +4,16 @@
 #include <vector>
 
 #include "nqueens/variants/problem.hpp"
+#include "support/monitor.hpp"
 #include "support/random.hpp"
 
 namespace nqueens::detail::puzzle {
 
-/// Connected regions, each around one queen of a random solution, which no change takes away.
+/// Connected regions, each around its queens of a random solution, which no change takes away.
 class RegionMap {
  public:
-  /// The size must be 1, or at least 4.
-  RegionMap(int size, Random& random);
+  /// The size must be 1, or at least 4 for each star. Throws Stopped if the monitor stops it.
+  RegionMap(int size, int stars, Random& random, Monitor& monitor);
 
   /// A square joins another region.
   struct Move {
@@ -35,14 +36,19 @@ class RegionMap {
   variants::Problem puzzle() const;
 
  private:
-  void place_queens(Random& random);
+  Placement random_queens(Random& random, Monitor& monitor) const;
+  bool link_queens(const Placement& columns, Random& random);
+  bool reach_queen(int region, Random& random);
   void choose_sizes(Random& random);
   void grow(Random& random);
   std::vector<int> neighbors_of(int square) const;
   bool stays_connected_without(int square) const;
 
   int size_;
-  std::vector<int> queen_of_;  // by region
+  int stars_;
+  int smallest_region_;
+  std::vector<bool> has_queen_;
+  std::vector<int> queen_of_;  // by region; its first
   std::vector<int> region_of_;
   std::vector<int> sizes_;
   std::vector<int> wanted_sizes_;

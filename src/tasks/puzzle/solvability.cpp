@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "model/rule_lines.hpp"
 #include "model/square_names.hpp"
 #include "nqueens/variants.hpp"
 #include "support/monitor.hpp"
@@ -54,30 +53,36 @@ puzzles::Hints blame(const Problem& puzzle, const puzzles::HintOptions& options)
       is_queen ? puzzle.queens()[solvable] : puzzle.blocked()[solvable - puzzle.queens().size()];
   const Problem so_far = with_marks(puzzle, 0, solvable + 1);
   const Verdict clash = verify(so_far);
+  const std::string_view piece = piece_name(puzzle.rules());
   const std::string reason =
       !clash.valid() && clash.fault != Fault::empty_row
           ? reason_for(clash, so_far, options.coordinates)
       : !is_solvable(solvable, solvable + 1)
-          ? (is_queen ? "no solution has a queen there" : "every solution has a queen there")
-      : is_queen ? "no solution has it together with the queens above it"
-                 : "with the queens, and the crosses before it, it leaves no solution";
+          ? fmt::format("{} solution has a {} there", is_queen ? "no" : "every", piece)
+      : is_queen
+          ? fmt::format("no solution has it together with the {}s above it", piece)
+          : fmt::format("with the {}s, and the crosses before it, it leaves no solution", piece);
   return {.ending = Ending::mistake,
-          .message = fmt::format("The {} at {} is a mistake: {}.", is_queen ? "queen" : "cross",
+          .message = fmt::format("The {} at {} is a mistake: {}.", is_queen ? piece : "cross",
                                  SquareNames(puzzle.shape().rows, options.coordinates).square(mark),
                                  reason),
           .mistake = mark};
 }
 
-general::SquareSet in_no_solution(const Problem& puzzle, general::SquareSet squares,
-                                  const Control& control) {
-  const variants::Shape shape = puzzle.shape();
-  for (int square = 0; square < shape.rows * shape.columns; ++square) {
-    if (!squares.has(square)) continue;
-    const auto solution = any_solution(puzzle.with_queen(square_numbered(square, shape)), control);
-    for (int row = 0; solution && row < shape.rows; ++row) {
-      squares.remove(number_of({row, (*solution)[row]}, shape));
-    }
-  }
+deduce::Patch in_no_solution(const Problem& puzzle, deduce::Patch squares, const Control& control) {
+  const auto clear = [&](PlacementView solution) {
+    const Problem solved = puzzle.with_placement(solution);
+    for (const Square queen : solved.queens()) squares.remove(queen);
+  };
+  // Most puzzles have one solution, or a few, and then one search settles every square.
+  int solutions_left = 16;
+  const auto visit = [&](PlacementView solution) { return clear(solution), --solutions_left > 0; };
+  if (list(puzzle, visit, {.algorithm = Algorithm::search, .any_order = true, .control = control})
+          .complete)
+    return squares;
+  squares.for_each([&](Square square) {
+    if (const auto solution = any_solution(puzzle.with_queen(square), control)) clear(*solution);
+  });
   return squares;
 }
 

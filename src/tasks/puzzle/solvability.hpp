@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engines/general/square_set.hpp"
+#include "engines/deduce/patch.hpp"
 #include "nqueens/puzzles/hints.hpp"
 
 // The questions about a puzzle that take a search. No step of a hint rests on their answers. Each
@@ -16,7 +16,7 @@ std::optional<Placement> any_solution(const variants::Problem& puzzle, const Con
 puzzles::Hints blame(const variants::Problem& puzzle, const puzzles::HintOptions& options);
 
 /// Those of the squares that no solution uses.
-general::SquareSet in_no_solution(const variants::Problem& puzzle, general::SquareSet squares,
-                                  const Control& control);
+deduce::Patch in_no_solution(const variants::Problem& puzzle, deduce::Patch squares,
+                             const Control& control);
 
 }  // namespace nqueens::detail::puzzle

@@ -16,6 +16,12 @@ int longer_side(const variants::Problem& board) {
 
 }  // namespace
 
+std::string_view piece_shape(const variants::Problem& board) {
+  return board.rules().stars > 1
+             ? "m.5 .16 .1 .25 .26 .02-.2 .17 .06 .26-.22-.14-.22 .14 .06-.26-.2-.17 .26-.02z"
+             : "m.22 .82h.56v-.12l.1-.42-.23 .22-.15-.34-.15 .34-.23-.22 .1 .42z";
+}
+
 std::string shapes(std::span<const Square> squares, std::string_view shape,
                    std::string_view color) {
   if (squares.empty()) return {};
@@ -41,9 +47,9 @@ std::string crosses(std::span<const Square> squares, std::string_view color) {
                      shapes(squares, "m.35 .38l.3 .3m0-.3l-.3 .3", "none"));
 }
 
-std::string squares_of(const variants::Problem& board) {
+std::string squares_of(const variants::Problem& board, Medium medium) {
   if (const auto& regions = board.rules().regions) {
-    return squares_of(*regions) + crosses(board.blocked(), "#374151");
+    return squares_of(*regions, medium) + crosses(board.blocked(), "#374151");
   }
   const auto [rows, columns] = board.shape();
   // Where a stripe across meets a stripe down, the even-odd rule leaves the square light.
@@ -59,14 +65,15 @@ std::string squares_of(const variants::Problem& board) {
 
 std::string queens_of(const variants::Problem& board, PlacementView solution) {
   std::vector<Square> added;
-  for (int row = 0; row < std::ssize(solution); ++row) {
-    const Square queen{row, solution[row]};
+  for (int entry = 0; entry < std::ssize(solution); ++entry) {
+    const Square queen{entry / board.rules().stars, solution[entry]};
     if (queen.column != variants::no_queen &&
         !std::binary_search(board.queens().begin(), board.queens().end(), queen)) {
       added.push_back(queen);
     }
   }
-  return shapes(added, kCrown, "#111827") + shapes(board.queens(), kCrown, "#1d4ed8");
+  return shapes(added, piece_shape(board), "#111827") +
+         shapes(board.queens(), piece_shape(board), "#1d4ed8");
 }
 
 std::string document(const variants::Problem& board, double width, double height,
@@ -78,8 +85,10 @@ std::string document(const variants::Problem& board, double width, double height
   return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{:.0f}" )"
                      R"(height="{:.0f}" viewBox="0 0 {} {}"><title>{} {}{}</title>{}</svg>)",
                      width * pixels, height * pixels, width, height, board.queens_to_place(),
-                     amazons ? "amazons" : "queens", board.rules().torus ? " on a torus" : "",
-                     content);
+                     amazons                   ? "amazons"
+                     : board.rules().stars > 1 ? "stars"
+                                               : "queens",
+                     board.rules().torus ? " on a torus" : "", content);
 }
 
 void check_sheet_holds(const variants::Problem& board, std::uint64_t solutions) {
@@ -94,8 +103,15 @@ void check_sheet_holds(const variants::Problem& board, std::uint64_t solutions) 
 }
 
 std::string draw_board(const variants::Problem& board) {
-  return document(board, board.shape().columns, board.shape().rows,
-                  squares_of(board) + queens_of(board, {}));
+  const auto [rows, columns] = board.shape();
+  const std::string picture = squares_of(board) + queens_of(board, {});
+  if (board.rules().stars == 1) return document(board, columns, rows, picture);
+  return document(
+      board, columns, rows + 0.7,
+      fmt::format(
+          R"(<rect width="100%" height="100%" fill="#fff"/>{}<text x=".1" y="{}.5" )"
+          R"(font-family="sans-serif" font-size=".36">{} stars in each row, column and region</text>)",
+          picture, rows, board.rules().stars));
 }
 
 std::string draw_solutions(const variants::Problem& board, std::span<const Placement> solutions) {

@@ -11,8 +11,11 @@
 namespace nqueens::detail::text {
 
 inline constexpr std::string_view kWholeSquare = "h1v1h-1z";
-inline constexpr std::string_view kCrown =
-    "m.22 .82h.56v-.12l.1-.42-.23 .22-.15-.34-.15 .34-.23-.22 .1 .42z";
+
+/// A crown, or a star where a line has several.
+std::string_view piece_shape(const variants::Problem& board);
+
+enum class Medium { screen, paper };
 
 /// With its markup escaped.
 std::string as_svg_text(std::string_view text);
@@ -22,10 +25,11 @@ std::string shapes(std::span<const Square> squares, std::string_view shape, std:
 
 std::string crosses(std::span<const Square> squares, std::string_view color);
 
-/// Each region in a color, with its label on every square, and bold borders.
-std::string squares_of(const variants::Regions& regions);
+/// Each region in a color, with bold borders, and its label on every square. Paper gets labels only
+/// if the borders do not tell the regions.
+std::string squares_of(const variants::Regions& regions, Medium medium);
 /// The board with its blocked squares, but without queens.
-std::string squares_of(const variants::Problem& board);
+std::string squares_of(const variants::Problem& board, Medium medium = Medium::screen);
 
 /// The given queens, and in another color the rest of a solution, which may be empty.
 std::string queens_of(const variants::Problem& board, PlacementView solution);

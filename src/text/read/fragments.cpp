@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <sstream>
+#include <tuple>
 
 namespace nqueens::detail::text {
 namespace {
@@ -183,7 +184,11 @@ void Fragments::open(char closer) {
   if (!lists_.empty()) lists_.back().has_lists = true;
   add_loose_text();
   const bool is_name = any_of(label, is_letter) || lists_.empty();
-  lists_.push_back({closer, is_name ? label.substr(0, kGlance) : lists_.back().name, place_});
+  const std::uint64_t object = closer == '}'    ? ++objects_
+                               : lists_.empty() ? 0
+                                                : lists_.back().object;
+  lists_.push_back(
+      {closer, is_name ? label.substr(0, kGlance) : lists_.back().name, place_, object});
   if (!consists_of(label, kJoints)) lead_.append(lead_.empty() ? "" : " ").append(label);
 }
 
@@ -261,7 +266,8 @@ void Fragments::take_string() {
 void Fragments::add(std::string text, Origin origin) {
   Fragment& fragment = ready_.emplace_back(Fragment{place_, std::move(text), origin, gap_});
   fragment.depth = static_cast<int>(lists_.size());
-  if (!lists_.empty()) fragment.name = lists_.back().name;
+  if (!lists_.empty())
+    std::tie(fragment.name, fragment.object) = std::tie(lists_.back().name, lists_.back().object);
   fragment.lead.swap(lead_);
   gap_ = Gap::touching;
 }

@@ -23,7 +23,8 @@ struct Fragment {
   int depth = 0;       ///< how many lists are around it
   std::string lead{};  ///< the text just before it, such as "Solution 3:"
   std::string tail{};
-  std::string name{};  ///< of the nearest list around it that has one
+  std::string name{};        ///< of the nearest list around it that has one
+  std::uint64_t object = 0;  ///< numbers the nearest braces around it
 };
 
 /// Unfolds the trees of brackets and quotes in a text, so that no later step knows of either. The
@@ -51,6 +52,7 @@ class Fragments {
     char closer;
     std::string name;
     TextPlace place;
+    std::uint64_t object;
     bool has_lists = false;
   };
 
@@ -75,6 +77,7 @@ class Fragments {
   std::string text_;       // since the last bracket of a list
   std::string lead_;
   std::vector<OpenList> lists_;
+  std::uint64_t objects_ = 0;
   int asides_ = 0;  // open brackets that are no list
   Gap gap_ = Gap::line;
   Origin last_line_ = Origin::line;

@@ -89,7 +89,8 @@ bool CleanLines::next(std::string& line) {
     // A piece has an LF at its end or not at all.
     const std::size_t end = std::min(rest_.find('\r'), rest_.size() - rest_.ends_with('\n'));
     const std::string_view part = rest_.substr(0, end);
-    if (part.find('\0') != part.npos) refuse("a zero byte, as in UTF-16; save it as UTF-8 text");
+    if (part.find('\0') != part.npos)
+      refuse("a zero byte, as in UTF-16; save it as UTF-8 text, or a screenshot as PNG or JPEG");
     if (line.size() + end > INT_MAX) refuse("it is longer than the limit of 2 GiB");
     line += part;
     whole = ended_ || end < rest_.size();

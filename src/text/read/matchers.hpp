@@ -31,7 +31,7 @@ struct Proposal {
 struct Setting {
   /// How many queens a solution has on a board of this shape.
   std::int64_t queens_for(variants::Shape board) const {
-    return place.value_or(std::min(board.rows, board.columns));
+    return stars * place.value_or(std::min(board.rows, board.columns));
   }
   /// The shape of a board with this many rows.
   variants::Shape shape_for(std::int64_t rows) const {
@@ -54,6 +54,7 @@ struct Setting {
   const ReadOptions& options;
   const Symbols& symbols;
   std::optional<std::int64_t> place;
+  int stars;
   /// The text is a program's whole answer for `shape`, so a board that does not fit is its fault.
   bool is_judged;
   std::optional<variants::Shape> shape{};

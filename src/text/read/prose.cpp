@@ -46,6 +46,7 @@ std::string_view damage_in(std::string_view text, const Symbols& symbols) {
 void Reader::hear(std::string_view text, const TextPlace& place, bool is_beside_board) {
   if (!first_prose_) first_prose_ = place;
   if (text.size() > kLongestProse) place.refuse("it is past the limit of 100 kB for prose");
+  note_stars(text, place);
   std::string what = is_beside_board ? "" : "text, left out";
   if (setting_.is_judged || (setting_.is_answer() && (setting_.cases == 0 || options_.explain))) {
     std::vector<Figure> figures = figures_in(text);
@@ -238,8 +239,7 @@ void Reader::take_prose() {
     int pairs = 0;
     while (setting_.shape && pairs <= std::min(*row.number, kLookAhead) && pair_in(rows_[pairs]))
       ++pairs;
-    const bool is_size = options_.content == Content::either && match_regions(rows_, setting_);
-    if (is_size || pairs == std::min(*row.number, kLookAhead + 1)) return explain(place, "a size");
+    if (pairs == std::min(*row.number, kLookAhead + 1)) return explain(place, "a size");
     place.refuse("it reads as a vector and as a size", {Remedy::sized, Remedy::read_vectors});
   }
   if (row.number) {

@@ -4,6 +4,9 @@
 
 #include <cmath>
 #include <set>
+#include <tuple>
+
+#include "model/limits.hpp"
 
 namespace nqueens::detail::text {
 namespace {
@@ -18,6 +21,7 @@ ReadOptions checked(ReadOptions options, std::optional<Shape> shape) {
   if (options.size.value_or(0) < 0 || options.diagonals.value_or(0) < 0) {
     throw Error("neither a size nor a number of diagonals can be negative");
   }
+  check_stars(options.stars.value_or(1));
   const auto imply = [&](Notation notation, std::string_view option) {
     if (options.notation == Notation::automatic) options.notation = notation;
     if (options.notation == notation) return;
@@ -51,7 +55,8 @@ Reader::Reader(std::istream& input, const ReadOptions& options, const variants::
     : options_(checked(options, shape)),
       rules_(rules),
       given_shape_(shape ? shape : options.size),
-      setting_{options_, symbols_, rules.place, judge != nullptr},
+      setting_{options_, symbols_, rules.place, options_.stars.value_or(rules.stars),
+               judge != nullptr},
       rows_(
           input, symbols_, options_.notation,
           [this](const auto& text) { hear(text.text, text.place); }, has_shortcuts),
@@ -83,7 +88,12 @@ std::optional<ReadProblem> Reader::next() {
   }
   bool has_size = false;
   pairs_to_come_.reset();
-  while (!ended_ && !rows_.has_ended()) {
+  while (!coded_.empty() || (!ended_ && !rows_.has_ended())) {
+    if (!coded_.empty() || take_codes()) {
+      ReadProblem puzzle = std::move(coded_.front());
+      coded_.pop_front();
+      return puzzle;
+    }
     const TextRow& row = rows_[0];
     if (options_.sized && !has_size && row.kind < Kind::rule && !is_strokes(row, setting_)) {
       has_size = take_size();
@@ -94,7 +104,7 @@ std::optional<ReadProblem> Reader::next() {
     note_size(row);
     if (!has_size) setting_.shape = given_shape_ || !is_binding_ ? given_shape_ : stated_shape_;
     if (auto outcome = take_outcome()) return outcome;
-    if (skip_header() || skip_totals() || split_row()) continue;
+    if (skip_star_header() || skip_header() || skip_totals() || split_row()) continue;
     if (const auto proposal = choose()) return take_board(*proposal);
     take_prose();
   }
@@ -138,7 +148,7 @@ bool Reader::split_row() {
   const CellCode highest = highest_of(row.cells);
   if (row.kind == Kind::squares && setting_.is_answer() && !setting_.place &&
       !setting_.is_rectangle()) {
-    return highest >= kSmallestSolved && rows_.split(2 * std::min(highest, cells));
+    return highest >= kSmallestSolved && rows_.split(2 * setting_.stars * std::min(highest, cells));
   }
   if (options_.content != Content::boards && cells >= 16 && count(row.cells, highest) > 1 &&
       symbols_.meaning(row.cells[0]) == Meaning::unknown && !match_regions(rows_, setting_)) {
@@ -176,35 +186,6 @@ bool Reader::split_row() {
     width = shape || is_filled ? grid.columns : 0;
   }
   return rows_.split(width);
-}
-
-/// Labels may be anything, so a row is a title unless it starts a puzzle or is like the next.
-std::optional<Proposal> Reader::choose_regions() {
-  const TextRow& row = rows_[0];
-  if (row.cells.empty() || is_strokes(row, setting_)) return {};
-  const auto puzzle = match_regions(rows_, setting_);
-  const TextRow& below = rows_[1];
-  const bool repeats = repeats_a_label(row, symbols_);
-  const bool is_like_next =
-      std::abs(below.width() - row.width()) <= 1 && (repeats || row.is_compact) &&
-      any_of(row.cells, [&](int cell) { return count(below.cells, cell) > 0; });
-  const TextRow& next = rows_[puzzle ? puzzle->span : 1];
-  const bool abuts =
-      next.gap <= Gap::line && next.width() == row.width() && !is_strokes(next, setting_);
-  const bool is_row = abuts ? is_like_next : puzzle && !(row.number && row.width() < 3);
-  if (!is_row && match_regions(rows_, setting_, 1)) return {};
-  if (puzzle && abuts && row.depth == 0 && !match_regions(rows_, setting_, puzzle->span)) {
-    next.place.refuse(fmt::format("the puzzle above already has its {} rows", puzzle->height));
-  }
-  if (puzzle) return puzzle;
-  // An object may hold other lists too, such as its solution.
-  if (!row.name.empty() && (!abuts || row.width() == 2 || all_of(row.cells, is_bit))) return {};
-  const bool is_like_last = repeats && setting_.last && setting_.last->width == row.width();
-  if (!is_like_next && !is_like_last &&
-      (row.kind != Kind::cells || row.width() < 3 + row.is_compact))
-    return {};
-  if (row.width() > variants::Regions::max_size) row.place.refuse("it is past the limit of 32");
-  return Proposal{Form::regions, 1, 0, row.width(), row.width()};  // taking it names the fault
 }
 
 std::optional<Proposal> Reader::choose() {
@@ -325,6 +306,7 @@ ReadProblem Reader::take_board(const Proposal& proposal) {
   setting_.last_label = row.cells.empty() ? 0 : row.cells[0];
   const bool shows_shape =
       proposal.form != Form::pairs && !(proposal.form == Form::vector && row.is_compact);
+  const int stars = proposal.form == Form::regions ? stars_of_puzzle(proposal) : 1;
   Sketch sketch = take_sketch(proposal);
   setting_.last = proposal;
   if (setting_.is_judged && !setting_.has_fitted) {
@@ -362,7 +344,9 @@ ReadProblem Reader::take_board(const Proposal& proposal) {
   is_binding_ = is_binding_ && is_in_object;
   variants::Rules rules =
       !setting_.is_judged || sketch.shape == setting_.shape ? rules_ : variants::Rules();
-  if (sketch.regions) rules.regions = std::move(sketch.regions);
+  if (sketch.regions) std::tie(rules.regions, rules.stars) = std::pair(sketch.regions, stars);
+  if (!rules.regions && options_.content == Content::either && options_.stars > 1)
+    start.refuse("it is a board, and only a region puzzle has several stars");
   try {
     return {variants::Problem(sketch.shape, std::move(rules), std::move(sketch.queens),
                               std::move(sketch.blocked)),

@@ -33,10 +33,16 @@ class Reader {
   bool take_size();
   bool split_row();
   std::optional<Proposal> choose();
-  std::optional<Proposal> choose_regions();
   void check_name(const TextRow& row, const Proposal& proposal) const;
   Sketch take_sketch(const Proposal& proposal);
   variants::ReadProblem take_board(const Proposal& proposal);
+
+  // Region puzzles, in puzzles.cpp
+  std::optional<Proposal> choose_regions();
+  void note_stars(std::string_view text, const TextPlace& place);
+  bool skip_star_header();
+  int stars_of_puzzle(const Proposal& puzzle);
+  bool take_codes();
 
   // All else, in prose.cpp
   TextRow take_row();
@@ -54,7 +60,7 @@ class Reader {
   ReadOptions options_;
   variants::Rules rules_;
   std::optional<variants::Shape> given_shape_;
-  Symbols symbols_{options_};
+  Symbols symbols_{options_, options_.stars.value_or(rules_.stars) > 1};
   Setting setting_;
   TextRows rows_;
   Style style_{rows_, setting_, [this] { return take_row(); }};
@@ -69,6 +75,15 @@ class Reader {
   std::optional<TextPlace> first_prose_;
   bool has_total_ = false;
   bool ended_ = false;
+
+  std::map<std::uint64_t, int> stars_by_line_;  // comments are heard ahead of their turn
+  std::optional<int> stars_of_next_;
+  std::optional<int> last_lone_number_;  // above a puzzle
+  std::deque<variants::ReadProblem> coded_;
 };
+
+/// A puzzle from a code or a screenshot, under what the caller asked for.
+variants::Problem as_puzzle(const variants::Problem& found, variants::Rules rules,
+                            const ReadOptions& options, std::optional<variants::Shape> shape);
 
 }  // namespace nqueens::detail::text

@@ -57,7 +57,8 @@ Style::Drawing Style::take_drawing(const Proposal& proposal) {
   return drawing;
 }
 
-/// In an answer, the queen is the one symbol that stands once in the most rows.
+/// In an answer, the queen is the one symbol that stands once, or once for each star, in the most
+/// rows.
 std::optional<CellCode> Style::queen_of(const Drawing& drawing, std::int64_t queens) {
   struct Tally {
     int row = -1;
@@ -69,12 +70,12 @@ std::optional<CellCode> Style::queen_of(const Drawing& drawing, std::int64_t que
   for (const auto& [square, cell] : drawing.marks) {
     Tally& tally = tallies[cell];
     tally.in_row = std::exchange(tally.row, square.row) == square.row ? tally.in_row + 1 : 1;
-    tally.single_rows += tally.in_row == 1 ? 1 : tally.in_row == 2 ? -1 : 0;
+    tally.single_rows += tally.in_row == 1 ? 1 : tally.in_row == setting_.stars + 1 ? -1 : 0;
     ++tally.all;
   }
   if (queen_ && (tallies.contains(*queen_) || drawing.background == queen_)) return queen_;
   std::optional<CellCode> best;
-  std::int64_t most = queens / 2;
+  std::int64_t most = queens / setting_.stars / 2;
   for (const auto& [cell, tally] : tallies) {
     if (tally.single_rows < most || tally.all > 2 * queens || setting_.symbols.is_named(cell))
       continue;
@@ -161,7 +162,7 @@ Sketch Style::take_grid(const Proposal& proposal) {
   if (is_unclear) place.refuse("its X may be a queen or a blocked square", {Remedy::name_symbols});
   const auto queens = std::ssize(sketch.queens);
   if (setting_.is_answer() && !setting_.has_fitted && width > 2 &&
-      (queens >= 2 * height || (queens == 0 && counts.size() > 1))) {
+      (queens >= 2L * setting_.stars * height || (queens == 0 && counts.size() > 1))) {
     place.refuse("no symbol of this grid stands about once in each row", {Remedy::name_symbols});
   }
   if (sketch.shape == 1 && setting_.is_answer() && rows_[0].gap == Gap::line &&

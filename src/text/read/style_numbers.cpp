@@ -141,7 +141,7 @@ Sketch Style::take_pairs(std::optional<int> announced) {
                            lowest.first <= 1 && std::ssize(rows_used) == pairs;
   if (!setting_.shape && (setting_.place || are_blocked || !(setting_.is_answer() || fills_board)))
     start.refuse("pairs need the board's size", {Remedy::give_size});
-  const Shape filled = setting_.shape.value_or(pairs);
+  const Shape filled = setting_.shape.value_or(pairs / setting_.stars);
   const bool has_last =
       rows_used.contains(filled.rows) || count(squares, filled.columns, &Square::column) > 0;
   const bool was_assumed = setting_.follows(Form::pairs) && !settled_bases_[1] &&
@@ -156,8 +156,8 @@ Sketch Style::take_pairs(std::optional<int> announced) {
                                std::ssize(rows_used) == filled.rows;
   // A queen may be missing, so the last row or column says more than their number does.
   const std::int64_t needed = std::int64_t{highest.first} + 1 - base - rows_are_labels;
-  const Shape shape = setting_.shape.value_or(
-      std::clamp(needed, pairs, std::min<std::int64_t>(2 * pairs, Board::max_size)));
+  const Shape shape = setting_.shape.value_or(std::clamp(
+      needed, pairs / setting_.stars, std::min<std::int64_t>(2 * pairs, Board::max_size)));
   for (Square& square : squares) {
     square = {square.row - base - rows_are_labels, square.column - base};
     const bool is_low = std::min(square.row, square.column) < 0;
@@ -191,7 +191,8 @@ Sketch Style::take_squares() {
   const bool fills_board =
       (setting_.is_answer() || (squares > kChessboard && highest_of(cells) == squares)) &&
       !setting_.place;
-  Sketch sketch{Notation::squares, setting_.shape.value_or(fills_board ? squares : kChessboard)};
+  Sketch sketch{Notation::squares,
+                setting_.shape.value_or(fills_board ? squares / setting_.stars : kChessboard)};
   for (int i = 0; i < squares; ++i) {
     const auto [file, rank] = std::pair(cells[2 * i], cells[2 * i + 1]);
     sketch.queens.push_back({sketch.shape.rows - rank, file - 1});

@@ -11,13 +11,14 @@ int character_of(CellCode cell) { return is_number(cell) ? cell + '0' : -2 - cel
 
 }  // namespace
 
-Symbols::Symbols(const ReadOptions& options) {
+Symbols::Symbols(const ReadOptions& options, bool knows_stars) {
   const auto assign = [&](int character, Meaning meaning) {
     (character < 128 ? of_ascii_[character] : of_others_[code_of(character)]) = meaning;
   };
   using Group = std::pair<std::string_view, Meaning>;
-  for (auto [rest, meaning] : {Group("Qq♛♕👑", Meaning::queen), Group("#xX", Meaning::blocked),
-                               Group(" ._-·", Meaning::free)}) {
+  for (auto [rest, meaning] :
+       {Group("Qq♛♕👑", Meaning::queen), Group(knows_stars ? "*★☆⭐" : "", Meaning::queen),
+        Group("#xX", Meaning::blocked), Group(" ._-·", Meaning::free)}) {
     while (!rest.empty()) assign(take_character(rest), meaning);
   }
   for (auto [rest, meaning] : {Group(options.queen_symbols, Meaning::queen),

@@ -42,7 +42,7 @@ enum class Meaning : char { unknown, free, queen, blocked };
 class Symbols {
  public:
   /// Throws Error for a symbol with two meanings, or one that parts cells.
-  explicit Symbols(const ReadOptions& options);
+  explicit Symbols(const ReadOptions& options, bool knows_stars = false);
 
   /// For one or more characters.
   CellCode code(std::string_view text);

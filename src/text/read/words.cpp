@@ -1,5 +1,6 @@
 #include "text/read/words.hpp"
 
+#include <cstdint>
 #include <span>
 #include <unordered_map>
 
@@ -10,7 +11,7 @@ namespace {
 
 // In the order of Topic. A * stands for any ending. A word that is missing here costs a refusal at
 // worst, since a number beside an unknown word is never dropped.
-constexpr std::array<std::string_view, 16> kVocabulary = {
+constexpr std::array<std::string_view, 18> kVocabulary = {
     "forma formas maner* maneir* façon* möglichkeit* расстанов* вариант* "
     "solut* soluc* soluç* soluz* soluț* solus* sol sols soln* nsol* numsol* way ways models "
     "answers results arrangements lösung* loesung* løsning* lösning* oplossing* rozwiąza* "
@@ -42,7 +43,9 @@ constexpr std::array<std::string_view, 16> kVocabulary = {
     "none unsat* infeasible impossible unsolvable nil nothing",
     "unknown indet*",
     "the a of is are was were there in for all has have we i it to be possible valid distinct "
-    "different final de 数 有 个 种 一"};
+    "different final de 数 有 个 种 一",
+    "star stars stern sterne estrella* estrela* étoile* stelle звезд* звёзд* 星",
+    "difficult* rating rated"};
 
 bool is_ideograph(int character) { return character >= 0x2E80; }
 bool is_figure(std::string_view word) { return is_digit(word.back()); }
@@ -69,19 +72,20 @@ std::string take_figure(std::string_view& text) {
 }
 
 /// A bit for each topic.
-unsigned topics_of(std::string_view word) {
-  constexpr int kStemShift = 16;  // the topics of the words that start with it
+std::uint64_t topics_of(std::string_view word) {
+  constexpr int kStemShift = 32;  // the topics of the words that start with it
   static const auto kTopics = [] {
-    std::unordered_map<std::string_view, unsigned> topics;
+    std::unordered_map<std::string_view, std::uint64_t> topics;
     for (std::size_t index = 0; index < kVocabulary.size(); ++index) {
       for (std::string_view rest = kVocabulary[index]; !(rest = trimmed(rest)).empty();) {
         const std::string_view entry = take_while(rest, [](char byte) { return byte != ' '; });
-        topics[trimmed(entry, "*")] |= (entry.ends_with('*') << kStemShift | 1U) << index;
+        topics[trimmed(entry, "*")] |= (std::uint64_t{entry.ends_with('*')} << kStemShift | 1U)
+                                       << index;
       }
     }
     return topics;
   }();
-  unsigned topics = 0;
+  std::uint64_t topics = 0;
   for (auto length = std::min<std::size_t>(word.size(), 3); length <= word.size() && length < 30;
        ++length) {
     const auto found = kTopics.find(word.substr(0, length));
@@ -91,45 +95,6 @@ unsigned topics_of(std::string_view word) {
 }
 
 bool is_about(std::string_view word, Topic topic) { return topics_of(word) >> int(topic) & 1; }
-
-/// In lower case, parted also at underscores and before capitals. Numbers are words too, and so are
-/// : , and # for all the signs that tie, part and number.
-std::vector<std::string> words_of(std::string_view text) {
-  std::vector<std::string> words;
-  bool in_word = false;
-  for (char before = ' '; !text.empty();) {
-    const char byte = text[0];
-    if (is_digit(byte)) {
-      // The digits of a name, as in "Int64", are no number.
-      const std::string figure = (before == '-' ? "-" : "") + take_figure(text);
-      if (!in_word || topics_of(words.back()) != 0) words.push_back(figure);
-      in_word = false;
-      before = '0';
-      continue;
-    }
-    const int character = take_character(text);
-    const bool is_part = is_any_letter(character);
-    if (is_part && (!in_word || is_ideograph(character) ||
-                    (is_upper(byte) && is_letter(before) && !is_upper(before)))) {
-      words.emplace_back();
-    }
-    if (is_part) {
-      words.back() += utf8_of(lower_case_of(character));
-    } else if (is_one_of(byte, ":=>\t") || (byte == '-' && text.starts_with(' '))) {
-      if (words.empty() || words.back() != ":") words.emplace_back(":");
-    } else if (character == U'×') {
-      words.emplace_back("x");
-    } else if (is_one_of(byte, ",;|!]") || (byte == '.' && is_digit(before))) {
-      words.emplace_back(",");
-    } else if (byte == '#' || (byte == '/' && is_digit(before))) {
-      words.emplace_back(byte == '#' ? "#" : "of");
-    }
-    in_word = is_part && !is_ideograph(character);
-    // A dash within a word, as in "Case-1", is no minus sign.
-    before = byte == '-' && (is_alphanumeric(before) || is_one_of(before, "-+")) ? '+' : byte;
-  }
-  return words;
-}
 
 using WordSpan = std::span<const std::string>;
 
@@ -174,6 +139,43 @@ WordSpan noun_at(WordSpan words, bool is_within_name) {
 }
 
 }  // namespace
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  for (char before = ' '; !text.empty();) {
+    const char byte = text[0];
+    if (is_digit(byte)) {
+      // The digits of a name, as in "Int64", are no number.
+      const std::string figure = (before == '-' ? "-" : "") + take_figure(text);
+      if (!in_word || topics_of(words.back()) != 0) words.push_back(figure);
+      in_word = false;
+      before = '0';
+      continue;
+    }
+    const int character = take_character(text);
+    const bool is_part = is_any_letter(character);
+    if (is_part && (!in_word || is_ideograph(character) ||
+                    (is_upper(byte) && is_letter(before) && !is_upper(before)))) {
+      words.emplace_back();
+    }
+    if (is_part) {
+      words.back() += utf8_of(lower_case_of(character));
+    } else if (is_one_of(byte, ":=>\t") || (byte == '-' && text.starts_with(' '))) {
+      if (words.empty() || words.back() != ":") words.emplace_back(":");
+    } else if (character == U'×' || character == U'★' || character == U'⭐') {
+      words.emplace_back(character == U'×' ? "x" : "star");
+    } else if (is_one_of(byte, ",;|!]") || (byte == '.' && is_digit(before))) {
+      words.emplace_back(",");
+    } else if (byte == '#' || (byte == '/' && is_digit(before))) {
+      words.emplace_back(byte == '#' ? "#" : "of");
+    }
+    in_word = is_part && !is_ideograph(character);
+    // A dash within a word, as in "Case-1", is no minus sign.
+    before = byte == '-' && (is_alphanumeric(before) || is_one_of(before, "-+")) ? '+' : byte;
+  }
+  return words;
+}
 
 bool mentions(std::string_view text, std::initializer_list<Topic> topics) {
   const std::vector<std::string> words = words_of(text);

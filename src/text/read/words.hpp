@@ -26,7 +26,13 @@ enum class Topic {
   none,
   unknown,
   filler,
+  star,
+  rating,
 };
+
+/// In lower case, parted also at underscores and before capitals. Numbers are words too, and so are
+/// : , and # for all the signs that tie, part and number.
+std::vector<std::string> words_of(std::string_view text);
 
 /// Whether a text has a word of any of the topics.
 bool mentions(std::string_view text, std::initializer_list<Topic> topics);

@@ -5,6 +5,7 @@
 #include "model/square_names.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/utf8.hpp"
+#include "text/codes/puzzle_codes.hpp"
 #include "text/draw/svg.hpp"
 #include "text/write/model_writer.hpp"
 
@@ -29,12 +30,12 @@ std::string write_grid(const Problem& board) {
 }
 
 /// With spaces between the labels, unless each is one character.
-std::string write_regions(const variants::Regions& regions) {
+std::string write_regions(const variants::Regions& regions, int stars) {
   bool is_compact = true;
   for (int region = 0; region < regions.size(); ++region) {
     is_compact = is_compact && split_into_characters(regions.label(region)).size() == 1;
   }
-  std::string text;
+  std::string text = stars > 1 ? fmt::format("{0} {0} {1}\n", regions.size(), stars) : "";
   for (int row = 0; row < regions.size(); ++row) {
     if (row > 0) text += '\n';
     for (int column = 0; column < regions.size(); ++column) {
@@ -111,6 +112,13 @@ std::string write_pairs(const Problem& board, int base) {
   return text;
 }
 
+std::string write_json_pairs(const Problem& board, int base) {
+  std::string text;
+  for (const auto [row, column] : board.queens())
+    text += fmt::format("{}[{},{}]", text.empty() ? "" : ",", row + base, column + base);
+  return '[' + text + ']';
+}
+
 }  // namespace
 
 std::string write_board(const Problem& board, const WriteOptions& options) {
@@ -121,9 +129,10 @@ std::string write_board(const Problem& board, const WriteOptions& options) {
   const auto& regions = board.rules().regions;
   const bool shows_regions = options.format == Format::svg || options.format > Format::param;
   if (regions && board.queens().empty() && board.blocked().empty() && !shows_regions) {
-    if (options.format == Format::grid) return write_regions(*regions);
-    throw Error(fmt::format("format {} cannot show regions; use grid, svg, minizinc or dimacs",
-                            name(options.format)));
+    if (options.format == Format::grid) return write_regions(*regions, board.rules().stars);
+    throw Error(
+        fmt::format("format {} cannot show regions; use grid, svg, link, sbn, minizinc or dimacs",
+                    name(options.format)));
   }
   if (options.format == Format::grid) return write_grid(board);
   if (options.format == Format::rows) return write_rows(board);
@@ -131,12 +140,15 @@ std::string write_board(const Problem& board, const WriteOptions& options) {
   if (options.format == Format::param) return write_param(board);
   if (options.format == Format::minizinc) return write_minizinc(board);
   if (options.format == Format::dimacs) return write_dimacs(board);
+  if (options.format == Format::link) return write_link(board);
+  if (options.format == Format::sbn) return write_sbn(board);
   if (options.format == Format::matrix) return write_matrix(board);
   const bool lists_squares = options.format == Format::pairs || options.format == Format::squares;
   if (lists_squares && board.queens().empty()) return "[]";
   if (options.format == Format::pairs) return write_pairs(board, options.base);
   if (options.format == Format::fen) return write_fen(board);
   if (options.format == Format::squares) return write_squares(board, options.separator);
+  if (board.rules().stars > 1) return write_json_pairs(board, options.base);
   // Beside a column, -1 says that the list counts from 0. Lines of _ alone would read as a grid.
   const bool is_empty = board.queens().empty();
   if (options.format == Format::json) {

@@ -38,18 +38,14 @@ class Clauses {
   std::uint64_t count_ = 0;
 };
 
-/// A counter that runs down the rows: after each, one variable for each j says that at least j of
-/// the rows so far have a queen.
-void require_number(int queens, const std::vector<std::vector<int>>& rows, Clauses& clauses) {
+/// Just this many of the variables are true. A counter runs down them: after each, one new variable
+/// for each j says that at least j so far are.
+void require_number(int queens, const std::vector<int>& variables, Clauses& clauses) {
   const int always = clauses.new_variable();
   clauses.add({always});
   std::vector<int> at_least(queens + 2, -always);
   at_least[0] = always;
-  for (std::vector<int> squares : rows) {
-    const int filled = clauses.new_variable();
-    for (const int square : squares) clauses.add({-square, filled});
-    squares.push_back(-filled);
-    clauses.add(squares);
+  for (const int filled : variables) {
     for (int j = queens + 1; j > 0; --j) {
       const int before = std::exchange(at_least[j], clauses.new_variable());
       clauses.add({-before, at_least[j]});
@@ -60,6 +56,15 @@ void require_number(int queens, const std::vector<std::vector<int>>& rows, Claus
   }
   clauses.add({at_least[queens]});
   clauses.add({-at_least[queens + 1]});
+}
+
+/// A new variable that is true if one of these is.
+int disjunction_of(std::vector<int> variables, Clauses& clauses) {
+  const int any = clauses.new_variable();
+  for (const int variable : variables) clauses.add({-variable, any});
+  variables.push_back(-any);
+  clauses.add(variables);
+  return any;
 }
 
 }  // namespace
@@ -82,21 +87,28 @@ std::string write_dimacs(const variants::Problem& problem) {
     for (const int square : line.squares) {
       if (!is_blocked[square]) variables.push_back(square + 1);
     }
+    has_exact_lines = has_exact_lines || line.exact;
+    if (line.holds > 1) {
+      require_number(line.holds, variables, clauses);
+      continue;
+    }
     if (line.exact) clauses.add(variables);
     for (auto one = variables.begin(); one != variables.end(); ++one) {
       for (auto other = one + 1; other != variables.end(); ++other) clauses.add({-*one, -*other});
     }
-    has_exact_lines = has_exact_lines || line.exact;
     if (line.kind == RuleLine::Kind::row) rows.push_back(std::move(variables));
   }
   const Turn turn(problem);
   for (int square = 0; turn.order() > 1 && square < squares; ++square) {
     clauses.add({-(square + 1), variable(turn(square_numbered(square, shape)))});
   }
-  if (squares == 0 || problem.queens_to_place() > shape.rows) {
+  if (squares == 0 || problem.queens_to_place() > problem.placement_size()) {
     clauses.add({});
   } else if (!has_exact_lines) {
-    require_number(static_cast<int>(problem.queens_to_place()), rows, clauses);
+    std::vector<int> filled_rows;
+    filled_rows.reserve(rows.size());
+    for (const std::vector<int>& row : rows) filled_rows.push_back(disjunction_of(row, clauses));
+    require_number(static_cast<int>(problem.queens_to_place()), filled_rows, clauses);
   }
   return clauses.finish(fmt::format(
       "{} queens. The square in row r and column c, from 1, is variable (r - 1) * {} + c.",

@@ -68,21 +68,25 @@ std::string write_minizinc(const variants::Problem& problem) {
   if (const Board* board = problem.classic()) return classic_minizinc(*board);
   const variants::Shape shape = problem.shape();
   const std::vector<RuleLine> lines = rule_lines(problem);
+  const int stars = problem.rules().stars;
+  const std::string_view answer =
+      stars > 1 ? "array[1..rows, 1..columns] of var 0..1: q :: add_to_output =\n"
+                  "  array2d(1..rows, 1..columns, [bool2int(s) | s in x]);\n"
+                : "% q[r] is the column of the queen in row r, or 0 if it has none.\n"
+                  "array[1..rows] of var 0..columns: q :: add_to_output =\n"
+                  "  [sum(c in 1..columns)(c * x[(r - 1) * columns + c]) | r in 1..rows];\n";
   std::string text = fmt::format(
       "% x[(r - 1) * columns + c] is whether row r and column c has a queen.\n"
-      "% q[r] is the column of the queen in row r, or 0 if it has none.\n"
       "int: rows = {};\n"
       "int: columns = {};\n"
-      "array[1..rows * columns] of var bool: x;\n"
-      "array[1..rows] of var 0..columns: q :: add_to_output =\n"
-      "  [sum(c in 1..columns)(c * x[(r - 1) * columns + c]) | r in 1..rows];\n"
-      "array[int] of set of int: exactly_one = {};\n"
+      "array[1..rows * columns] of var bool: x;\n{}"
+      "array[int] of set of int: filled = {};\n"
       "array[int] of set of int: at_most_one = {};\n"
-      "constraint forall(line in exactly_one)(sum(s in line)(x[s]) = 1);\n"
+      "constraint forall(line in filled)(sum(s in line)(x[s]) = {});\n"
       "constraint forall(line in at_most_one)(sum(s in line)(x[s]) <= 1);\n"
       "constraint sum(x) = {};\n",
-      shape.rows, shape.columns, minizinc_lines(lines, true), minizinc_lines(lines, false),
-      problem.queens_to_place());
+      shape.rows, shape.columns, answer, minizinc_lines(lines, true), minizinc_lines(lines, false),
+      stars, problem.queens_to_place());
   const auto x = [&](Square square) { return fmt::format("x[{}]", number_of(square, shape) + 1); };
   if (lines.empty()) text += "constraint false;\n";
   for (const Square queen : problem.queens()) text += fmt::format("constraint {};\n", x(queen));

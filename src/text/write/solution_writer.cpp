@@ -24,7 +24,8 @@ class SolutionWriter::State {
   void begin(const Problem& problem) {
     check_limits(problem, options_);
     const variants::Shape shape = problem.shape();
-    begin(shape.rows, shape.columns, problem.queens_to_place() < shape.rows);
+    begin(problem.placement_size(), shape.columns, problem.queens_to_place() < shape.rows);
+    if (problem.rules().stars > 1) lines_.reset();
     if (!lines_) problem_ = problem;
   }
 

@@ -12,9 +12,9 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array<std::string_view, 12> kFormatNames = {"vector", "grid",  "squares",  "fen",
-                                                           "json",   "svg",   "matrix",   "pairs",
-                                                           "rows",   "param", "minizinc", "dimacs"};
+constexpr std::array<std::string_view, 14> kFormatNames = {
+    "vector", "grid", "squares", "fen",      "json",   "svg",  "matrix",
+    "pairs",  "rows", "param",   "minizinc", "dimacs", "link", "sbn"};
 
 }  // namespace
 
@@ -34,6 +34,8 @@ void check_limits(const Extent& problem, const WriteOptions& options) {
     throw Error(fmt::format("format param cannot state a problem with {}; use minizinc or dimacs",
                             variant_of(*problem.variant)));
   }
+  if (problem.variant && problem.variant->rules().stars > 1 && format == vector)
+    throw Error("a vector cannot show several stars in a row; use grid");
   const auto check = [&](std::uint64_t limit, std::string_view rest) {
     if (problem.size > limit)
       detail::check_size(problem, limit, fmt::format("format {}{}", name(format), rest));

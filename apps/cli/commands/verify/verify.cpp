@@ -47,6 +47,7 @@ ExitCode print_verdict(const Arguments& arguments, variants::ReadProblem& read,
     return none ? ExitCode::no : ExitCode::incomplete;
   }
   variants::Problem& position = read.problem;
+  if (to_obey == nullptr && !position.rules().regions) refuse_stars(arguments);
   const bool has_regions = to_obey != nullptr && to_obey->rules().regions;
   const bool can_have_them = has_regions && position.shape() == to_obey->shape();
   if (can_have_them) {
@@ -67,7 +68,7 @@ ExitCode run_verify(const Arguments& arguments) {
   std::vector<std::string> operands = arguments.operands;
   Reading of_boards = chosen_reading(arguments, operands);
   Reading of_solutions = reading_of_solutions(arguments, of_boards);
-  if (!arguments.has(kBoard)) of_boards.options = {};
+  if (!arguments.has(kBoard)) of_boards.options = {.stars = of_boards.options.stars};
   if (arguments.has(kAll))
     return verify_whole_answer(arguments, operands, of_boards, of_solutions.options);
   std::vector<Option> for_all = control_options().options;
@@ -87,7 +88,9 @@ ExitCode run_verify(const Arguments& arguments) {
                     "solutions");
     for_each_problem_in_files(arguments, of_boards, std::bind_front(&Counterparts::add, &*to_obey));
     // A few queens do not show their board's size.
-    if (!of_solutions.shape && of_solutions.rules.place) of_solutions.shape = to_obey->shape();
+    if (!of_solutions.shape && (of_solutions.rules.place || to_obey->most_stars() > 1))
+      of_solutions.shape = to_obey->shape();
+    of_solutions.options.stars = to_obey->most_stars();
   }
   const ExitCode highest =
       for_each_problem_in(path, of_solutions, [&](variants::ReadProblem& read) {

@@ -27,6 +27,7 @@ variants::Problem take_board(const Arguments& arguments, std::vector<std::string
     });
     return board.value_or(variants::Problem(0));
   }
+  refuse_stars(arguments);
   for (auto operand = operands.begin(); operand != operands.end(); ++operand) {
     const auto size = parse_whole_number(*operand);
     if (!size) continue;

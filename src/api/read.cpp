@@ -2,31 +2,45 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <sstream>
+#include <utility>
 
-#include "support/names.hpp"
 #include "text/read/reader.hpp"
+#include "text/screenshot/decode.hpp"
 
 namespace nqueens {
-constexpr std::array<std::string_view, 9> kNotationNames = {
-    "auto", "vector", "grid", "matrix", "squares", "pairs", "fen", "param", "dimacs"};
-
-std::span<const std::string_view> notation_names() { return kNotationNames; }
-
-std::string_view name(Notation notation) {
-  return kNotationNames.at(static_cast<std::size_t>(notation));
-}
-
-Notation notation_named(std::string_view name) {
-  return detail::value_named<Notation>(name, kNotationNames, "notation");
-}
-
 namespace variants {
 
-class ProblemReader::State : public detail::text::Reader {
+class ProblemReader::State {
  public:
-  using Reader::Reader;
+  State(std::istream& input, const ReadOptions& options, const Rules& rules,
+        std::optional<Shape> shape)
+      : input_(input),
+        options_(options),
+        rules_(rules),
+        shape_(shape),
+        text_(input, options, rules, shape) {}
+
+  std::optional<ReadProblem> next() {
+    using namespace detail;
+    if (std::exchange(is_at_start_, false) && screenshot::starts_picture(input_)) {
+      if (options_.content == Content::boards && !options_.whole_solutions)
+        throw Error("a picture is read only as a region puzzle", {Remedy::read_regions});
+      const screenshot::Image image = screenshot::decode(input_);
+      return ReadProblem{text::as_puzzle(puzzles::read_screenshot(image.pixels()), rules_, options_,
+                                         shape_ ? shape_ : options_.size),
+                         Notation::grid};
+    }
+    return text_.next();
+  }
+
+ private:
+  std::istream& input_;
+  ReadOptions options_;
+  Rules rules_;
+  std::optional<Shape> shape_;
+  detail::text::Reader text_;
+  bool is_at_start_ = true;
 };
 
 ProblemReader::ProblemReader(std::istream& input, const Rules& rules, std::optional<Shape> shape,

@@ -2,9 +2,9 @@
 // that it crosses, none twice. A confined set that holds a line also holds the partners of all the
 // lines that it crosses, and so on; and following that from each line in turn meets every smallest
 // set.
-#include "tasks/puzzle/confinement.hpp"
+#include "engines/deduce/confinement.hpp"
 
-namespace nqueens::detail::puzzle {
+namespace nqueens::detail::deduce {
 namespace {
 
 class Partners {
@@ -65,4 +65,4 @@ std::optional<Confinement> find_confinement(const Crossings& crossings, LineMask
   return fewest;
 }
 
-}  // namespace nqueens::detail::puzzle
+}  // namespace nqueens::detail::deduce
