@@ -20,6 +20,7 @@ struct Option {
   std::vector<std::string_view> choices{};  ///< the values allowed; empty for any
   /// One of the many for reading boards, which the help and the man page describe once for all.
   bool is_notation = false;
+  bool is_list = false;  ///< it may come several times, and its values are joined by commas
 };
 
 /// Commands share whole groups.

@@ -1,5 +1,6 @@
 #include "common/options.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace nqueens::cli {
@@ -7,6 +8,7 @@ namespace nqueens::cli {
 Option algorithm_option(const std::vector<Algorithm>& choices) {
   Option option{"--algorithm", "NAME", "The method"};
   for (const Algorithm choice : choices) option.choices.push_back(name(choice));
+  if (std::ranges::count(choices, Algorithm::fewest_values) > 0) option.choices.emplace_back("mrv");
   return option;
 }
 

@@ -56,6 +56,7 @@ CLI::Option* add_option(CLI::App& app, const Option& option, Arguments& argument
   }
   const std::vector<std::string> choices(option.choices.begin(), option.choices.end());
   auto* added = app.add_option_function<std::string>(name, store, help_for(option));
+  if (option.is_list) added->delimiter(',')->multi_option_policy(CLI::MultiOptionPolicy::Join);
   added->option_text(std::string(option.value));
   return choices.empty() ? added : added->check(CLI::IsMember(choices));
 }

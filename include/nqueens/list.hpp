@@ -10,7 +10,7 @@
 namespace nqueens {
 
 struct ListOptions {
-  /// Any but color_split, construct and local_search.
+  /// Any that counts, but color_split.
   Algorithm algorithm = Algorithm::automatic;
   /// List only the lexicographically first of each class under symmetry. For empty boards only.
   bool unique = false;
@@ -29,8 +29,8 @@ struct ListResult {
 /// Returns whether to go on. Called from any of the working threads, but never from two at once.
 using SolutionVisitor = std::function<bool(PlacementView)>;
 
-/// Passes each solution to the visitor, in lexicographic order (Algorithm::permutation: in swap
-/// order) unless any_order is set. Throws Error for a problem past the algorithm's size limit.
+/// Passes each solution to the visitor, in lexicographic order (permutation and fewest_values: in
+/// their own) unless any_order is set. Throws Error for a problem past the algorithm's size limit.
 /// A variant takes Algorithm::search, up to 10,000 squares. An empty row sorts after every column.
 ListResult list(const variants::Problem& problem, const SolutionVisitor& visit,
                 const ListOptions& options = {});

@@ -7,15 +7,18 @@
 #include "nqueens/control.hpp"
 #include "nqueens/extent.hpp"
 #include "nqueens/outcome.hpp"
+#include "nqueens/tuning.hpp"
 
 namespace nqueens {
 
 struct SolveOptions {
-  /// search for any board; construct and local_search for empty ones.
+  /// search and the textbook methods for any board; construct and local_search for empty ones. One
+  /// that can fail starts again until it succeeds, or search proves that there is no solution.
   Algorithm algorithm = Algorithm::automatic;
   /// Asks for a random solution, the same on every platform. construct takes none.
   std::optional<std::uint64_t> seed{};
   Control control{};
+  Tuning tuning{};
 };
 
 struct SolveResult {
@@ -23,9 +26,11 @@ struct SolveResult {
   Placement placement{};                       ///< empty unless solved
   Algorithm algorithm = Algorithm::automatic;  ///< the one that ran
   std::optional<StoppedBy> stopped_by{};       ///< empty unless the outcome is unknown
-  /// The positions that Algorithm::search visited, which is the same on any number of threads.
+  /// The positions that search or a textbook method visited, or the steps of all the tries of one
+  /// that can fail. It is the same on any number of threads.
   std::uint64_t nodes = 0;
-  bool complete = false;  ///< the outcome is known
+  bool complete = false;    ///< the outcome is known
+  std::uint64_t tries = 0;  ///< of a method that can fail
 };
 
 /// Finds one solution, the same whatever the thread count. Throws Error, before any work, for a

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -47,6 +48,11 @@ Verdict verify(const variants::Problem& position, const variants::Problem& to_ob
 /// is off the board.
 Verdict verify(PlacementView placement);
 Verdict verify(PlacementView placement, const variants::Problem& to_obey);
+
+/// The pairs of a position's queens that are on one row, column or diagonal, whatever stands
+/// between them: what a local search brings down to 0. Throws Error for any rule but a number of
+/// queens.
+std::uint64_t count_attacks(const variants::Problem& position);
 
 /// How a message names squares.
 enum class Coordinates {

@@ -43,18 +43,23 @@ struct AnswerReport {
   Findings invalid{};
   Findings repeated{};
   Findings missing{};  ///< none if the answer is a total alone
-  /// Mistakes in a program that would give just these faults, in words.
+  /// The mistake that makes the textbook search give just this answer, in words; or one entry that
+  /// names all that do.
   std::vector<std::string> likely_causes{};
   std::optional<StoppedBy> stopped_by{};
   int columns = size;       ///< of a rectangle, whose rows are then `size`
   bool lacks_list = false;  ///< though it is required
   bool lacks_total = false;
+  /// From check_permutations(), whose `size` is the number of items.
+  bool of_arrangements = false;
+  std::optional<std::string> out_of_order{};  ///< the first place, in words
 };
 
 /// Judges a program's whole output: every solution of the problem, in any order and any notation;
-/// or their total alone; or both. Only a classic problem gets likely causes. Throws Error for text
-/// that holds neither or leaves the verdict in doubt, past 32 rows or columns, and for a list where
-/// there are more than 20,000,000 solutions, or past about size 26 if rows may be empty.
+/// or their total alone; or both. Only a classic problem up to size 12 gets likely causes. Throws
+/// Error for text that holds neither or leaves the verdict in doubt, past 32 rows or columns, and
+/// for a list where there are more than 20,000,000 solutions, or past about size 26 if rows may be
+/// empty.
 AnswerReport verify_all(std::istream& answer, const variants::Problem& problem,
                         const VerifyAllOptions& options = {});
 void check_limits(const Extent& problem, const VerifyAllOptions& options);

@@ -91,4 +91,19 @@ py::tuple to_pairs(const std::vector<Square>& squares) {
   return {std::move(pairs)};
 }
 
+Tuning to_tuning(const py::dict& keywords) {
+  const auto take = [&]<class Value>(std::optional<Value>& value, const char* name) {
+    if (keywords.contains(name)) value = keywords[name].cast<Value>();
+  };
+  Tuning tuning;
+  take(tuning.random_rows, "random_rows");
+  take(tuning.sideways, "sideways");
+  take(tuning.max_steps, "max_steps");
+  take(tuning.temperature, "temperature");
+  take(tuning.cooling, "cooling");
+  take(tuning.population, "population");
+  take(tuning.mutation, "mutation");
+  return tuning;
+}
+
 }  // namespace nqueens::python

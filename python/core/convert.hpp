@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "nqueens/integer.hpp"
+#include "nqueens/tuning.hpp"
 #include "nqueens/variants/problem.hpp"
 
 namespace nqueens::python {
@@ -33,5 +34,8 @@ py::tuple to_tuple(PlacementView placement);
 py::list to_tuples(PlacementView columns, std::size_t size);
 
 py::tuple to_pairs(const std::vector<Square>& squares);
+
+/// From the keywords of _solve.py's Tuning.
+Tuning to_tuning(const py::dict& keywords);
 
 }  // namespace nqueens::python

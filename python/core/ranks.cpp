@@ -9,6 +9,7 @@
 #include "bindings.hpp"
 #include "convert.hpp"
 #include "long_call.hpp"
+#include "nqueens/permute/derangements.hpp"
 #include "nqueens/permute/lexicographic.hpp"
 #include "nqueens/permute/ranking.hpp"
 
@@ -61,9 +62,25 @@ std::pair<py::int_, py::int_> slice_of(const py::int_& count, std::uint64_t part
   return {to_int(slice.first), to_int(slice.size)};
 }
 
+py::int_ count_deranged(const Derangements& all, const LongCall& call) {
+  const std::optional<Integer> count =
+      call.run([&](const Control& control) { return all.count(control); });
+  if (!count) give_up(StoppedBy::time);
+  return to_int(*count);
+}
+
+std::optional<Codes> next_deranged(Derangements& all) {
+  const auto codes = all.next();
+  return codes ? std::optional(Codes(codes->begin(), codes->end())) : std::nullopt;
+}
+
 }  // namespace
 
 void bind_ranks(py::module_& module) {
+  py::class_<Derangements>(module, "Derangements", py::module_local())
+      .def(py::init<const Codes&>())
+      .def("count", &count_deranged)
+      .def("next", &next_deranged);
   module.def("count_arrangements", &count_arrangements);
   module.def("rank", &rank_of);
   module.def("unrank", &codes_at);

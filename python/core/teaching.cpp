@@ -1,6 +1,5 @@
 #include <pybind11/stl.h>
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "explorer/page.hpp"
 #include "long_call.hpp"
 #include "nqueens/trace.hpp"
+#include "nqueens/trials.hpp"
 
 namespace nqueens::python {
 namespace {
@@ -18,29 +18,39 @@ using variants::Problem;
 
 /// As the fields of TraceStep in _teaching.py.
 py::list trace_board(const Problem& board, const std::string& algorithm, std::size_t limit,
-                     const LongCall& call) {
+                     std::uint64_t seed, const py::dict& tuning, const LongCall& call) {
   std::vector<std::pair<SearchStep, Placement>> kept;
   const auto keep = [&](const SearchStep& step) {
     if (kept.size() == limit) return false;
     kept.emplace_back(step, Placement(step.queens.begin(), step.queens.end()));
     return true;
   };
-  const TraceResult result =
-      call.run(TraceOptions{.algorithm = algorithm_named(algorithm)},
-               [&](const auto& options) { return trace_search(board, keep, options); });
+  const TraceResult result = call.run(
+      TraceOptions{
+          .algorithm = algorithm_named(algorithm), .seed = seed, .tuning = to_tuning(tuning)},
+      [&](const auto& options) { return trace_search(board, keep, options); });
   if (result.stopped_by == StoppedBy::time) give_up(result.stopped_by);
 
-  constexpr std::array kKinds = {"place", "refuse", "remove", "solution"};
   py::list steps;
   for (const auto& [step, queens] : kept) {
-    const bool has_square = step.kind != SearchStep::Kind::solution;
     steps.append(
-        py::make_tuple(kKinds.at(static_cast<std::size_t>(step.kind)),
-                       pair_or_none(has_square ? std::optional(step.square) : std::nullopt),
+        py::make_tuple(name(step.kind),
+                       pair_or_none(step.has_square() ? std::optional(step.square) : std::nullopt),
                        to_tuple(queens), step.attacker));
     check_signals();
   }
   return steps;
+}
+
+/// As the fields of Trials in _teaching.py.
+py::tuple trials_on(const Problem& board, const std::string& algorithm, std::uint64_t runs,
+                    std::uint64_t seed, const py::dict& tuning, const LongCall& call) {
+  const TrialResult result =
+      call.run(TrialOptions{algorithm_named(algorithm), runs, seed, to_tuning(tuning)},
+               [&](const auto& options) { return run_trials(board, options); });
+  if (!result.complete) give_up(result.stopped_by);
+  return py::make_tuple(result.runs, result.solved, result.low, result.high,
+                        result.steps_when_solved, result.steps_when_stuck);
 }
 
 std::string page_of(const std::vector<const Problem*>& problems,
@@ -60,6 +70,7 @@ std::string page_of(const std::vector<const Problem*>& problems,
 void bind_teaching(py::module_& module) {
   module.attr("most_steps") = explorer::kMostSteps;
   module.def("trace", &trace_board);
+  module.def("trials", &trials_on);
   module.def("explore", &page_of);
 }
 

@@ -11,7 +11,15 @@ A call takes a Board, or a size for an empty one. In a variant's solution, an em
 
 from . import _core
 from ._board import Board, Picture, Rules, read_boards
-from ._checks import verify, verify_all
+from ._checks import (
+    GradeReport,
+    SizeGrade,
+    check_permutations,
+    count_attacks,
+    grade,
+    verify,
+    verify_all,
+)
 from ._clusters import Info, Merged, Plan, SchemeSums, count_part, info, merge, plan
 from ._counts import CountReport, by_square, count, count_report
 from ._estimates import estimate, sample, sample_batches
@@ -29,11 +37,19 @@ from ._puzzles import (
     read_regions,
     read_screenshot,
 )
-from ._ranks import count_permutations, next_permutation, previous_permutation, rank, unrank
+from ._ranks import (
+    count_derangements,
+    count_permutations,
+    derangements,
+    next_permutation,
+    previous_permutation,
+    rank,
+    unrank,
+)
 from ._results import AnswerReport, BySquare, Estimate, Findings, Samples, Verdict
 from ._solutions import Solutions, solutions
 from ._solve import SolveReport, solve, solve_report
-from ._teaching import Page, TraceStep, compare, explore, trace
+from ._teaching import Page, TraceStep, Trials, compare, compare_first, explore, trace, trials
 
 __version__: str = _core.version
 __all__ = [
@@ -43,6 +59,7 @@ __all__ = [
     "CountReport",
     "Estimate",
     "Findings",
+    "GradeReport",
     "Hints",
     "Info",
     "Merged",
@@ -54,24 +71,32 @@ __all__ = [
     "Rules",
     "Samples",
     "SchemeSums",
+    "SizeGrade",
     "Solutions",
     "SolveReport",
     "Step",
     "TraceStep",
+    "Trials",
     "Verdict",
     "book",
     "by_square",
+    "check_permutations",
     "compare",
+    "compare_first",
     "count",
+    "count_attacks",
+    "count_derangements",
     "count_part",
     "count_permutations",
     "count_report",
+    "derangements",
     "estimate",
     "explore",
     "generate_blocked",
     "generate_clues",
     "generate_queens",
     "generate_regions",
+    "grade",
     "hints",
     "info",
     "merge",
@@ -89,6 +114,7 @@ __all__ = [
     "solve",
     "solve_report",
     "trace",
+    "trials",
     "unrank",
     "verify",
     "verify_all",

@@ -2,13 +2,16 @@
 
 import json
 import operator
-from collections.abc import Iterable
-from typing import Any, Literal, SupportsIndex
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, SupportsIndex
 
 from . import _core
-from ._arguments import optional_whole
+from ._arguments import optional_whole, whole
 from ._arrays import is_array, plain, whole_numbers
 from ._board import Board, BoardLike, core_board
+from ._permute import ORDERS, check_order
 from ._progress import ProgressOption, long_call
 from ._results import AnswerReport, Findings, Verdict
 
@@ -31,6 +34,12 @@ def verify(position: Iterable[int | None] | Board, board: BoardLike | None = Non
     return Verdict(*_core.verify(position._core, to_obey))
 
 
+def count_attacks(position: Iterable[int] | Board) -> int:
+    """The pairs of queens on one row, column or diagonal, whatever stands between them."""
+    board = position if isinstance(position, Board) else Board.from_solution(position)
+    return _core.count_attacks(board._core)
+
+
 def for_json(value: Any) -> Any:
     """What JSON lacks a form for: numpy's values, sets, ranges and boards."""
     if isinstance(value, Board):
@@ -51,6 +60,14 @@ def drawn(solution: Any, puzzle: Board) -> Any:
     entries = plain(solution) if is_array(solution) else solution
     is_flat = isinstance(entries, (list, tuple)) and all(isinstance(e, int) for e in entries)
     return puzzle.with_solution(entries) if is_flat else solution
+
+
+def report_of(report: _core.ReportFields) -> AnswerReport:
+    correct, words, count, listed, total, faults, causes, notes = report
+    invalid, repeated, missing = (Findings(*fault) for fault in faults)
+    return AnswerReport(
+        correct, words, count, listed, total, invalid, repeated, missing, causes, notes
+    )
 
 
 def verify_all(
@@ -93,8 +110,80 @@ def verify_all(
             explain,
             call,
         )
-    correct, words, count, listed, total, faults, causes, notes = report
-    invalid, repeated, missing = (Findings(*fault) for fault in faults)
-    return AnswerReport(
-        correct, words, count, listed, total, invalid, repeated, missing, causes, notes
-    )
+    return report_of(report)
+
+
+def check_permutations(
+    answer: str | SupportsIndex | Iterable[Iterable[Any]],
+    items: Iterable[Any],
+    length: int | None = None,
+    *,
+    derangements: bool = False,
+    order: str | None = None,
+    require: Literal["either", "list", "total", "both"] = "either",
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> AnswerReport:
+    """Judges a whole answer: a program's output as text, its arrangements, or their total.
+
+    Items are compared by what str() gives. Any order will do, unless one is named.
+    """
+    check_order(order or "lex")
+    if isinstance(answer, str):
+        text = answer
+    elif isinstance(answer, Iterable):
+        text = "\n".join(" ".join(map(str, each)) for each in answer) or "total: 0"
+    else:
+        text = f"total: {operator.index(answer)}"
+    wanted = optional_whole("length", length), derangements, ORDERS.index(order) if order else None
+    with long_call(0, time_limit, progress) as call:
+        return report_of(_core.check_permutations(text, [*map(str, items)], *wanted, require, call))
+
+
+class SizeGrade(NamedTuple):
+    """One run of a program."""
+
+    size: int
+    correct: bool
+    seconds: float
+    status: str
+    """One of correct, wrong, unreadable, crashed, too-slow and flooded."""
+    text: str
+    time_growth: float | None
+    """The factor for each added row, where the runs are long enough to tell."""
+
+
+@dataclass(frozen=True)
+class GradeReport:
+    """True if every size is correct. It prints as the report of the command grade."""
+
+    sizes: list[SizeGrade]
+    smallest_failure: int | None
+    likely_causes: list[str]
+    summary: str
+
+    def __bool__(self) -> bool:
+        return self.smallest_failure is None
+
+    def __str__(self) -> str:
+        return "\n".join([*(each.text for each in self.sizes), self.summary])
+
+
+def grade(
+    command: Sequence[str | os.PathLike[str]],
+    sizes: Iterable[int] = range(1, 9),
+    *,
+    one: bool = False,
+    require: Literal["either", "list", "total", "both"] = "either",
+    seconds: float = 10,
+) -> GradeReport:
+    """Runs a program once for each size, with no shell, and judges each output as verify_all does.
+
+    It gets the size on its standard input and in place of each {}, and has so many seconds for it.
+    With one, any one solution will do.
+    """
+    words = [command] if isinstance(command, (str, os.PathLike)) else command
+    chosen = [*map(os.fspath, words)], [whole("size", size) for size in sizes]
+    with long_call() as call:
+        grades, smallest, causes, summary = _core.grade(*chosen, seconds, one, require, call)
+    return GradeReport([*map(SizeGrade._make, grades)], smallest, causes, summary)

@@ -10,6 +10,15 @@ Pairs = tuple[tuple[int, int], ...]
 
 StepFields = tuple[str, str, tuple[int, int] | None, Pairs, Pairs]
 
+ReportFields = tuple[
+    bool, str, int, int, int | None, tuple[tuple[int, list[str]], ...], list[str], list[str]
+]
+
+class Derangements:
+    def __init__(self, codes: list[int], /) -> None: ...
+    def count(self, call: LongCall, /) -> int: ...
+    def next(self) -> list[int] | None: ...
+
 class Board:
     max_size: ClassVar[int]
     def __init__(
@@ -90,9 +99,30 @@ def verify_all(
     explain: bool,
     call: LongCall,
     /,
-) -> tuple[
-    bool, str, int, int, int | None, tuple[tuple[int, list[str]], ...], list[str], list[str]
-]: ...
+) -> ReportFields: ...
+def check_permutations(
+    answer: str,
+    items: list[str],
+    length: int | None,
+    derangements: bool,
+    order: int | None,
+    required: str,
+    call: LongCall,
+    /,
+) -> ReportFields: ...
+def grade(
+    command: list[str],
+    sizes: list[int],
+    seconds: float,
+    one: bool,
+    required: str,
+    call: LongCall,
+    /,
+) -> tuple[list[tuple[int, bool, float, str, str, float | None]], int | None, list[str], str]: ...
+def count_attacks(board: Board, /) -> int: ...
+def trials(
+    board: Board, algorithm: str, runs: int, seed: int, tuning: dict[str, float], call: LongCall, /
+) -> tuple[int, int, float, float, float | None, float | None]: ...
 def count(
     board: Board, options: CountOptions, checkpoint: bytes | None, call: LongCall, /
 ) -> tuple[int, str, int | None, int | None, int | None]: ...
@@ -113,7 +143,7 @@ def plan(
 def free_memory() -> int: ...
 def info() -> tuple[str, str, int, list[str]]: ...
 def solve(
-    board: Board, algorithm: str, seed: int | None, call: LongCall, /
+    board: Board, algorithm: str, seed: int | None, tuning: dict[str, float], call: LongCall, /
 ) -> tuple[tuple[int, ...] | None, str, int | None]: ...
 def find_obstacle(board: Board, /) -> str | None: ...
 def estimate(
@@ -139,7 +169,7 @@ def generate_blocked(
 ) -> Board: ...
 def generate_queens(size: int, place: int, seed: int, series: int, call: LongCall, /) -> Board: ...
 def trace(
-    board: Board, algorithm: str, limit: int, call: LongCall, /
+    board: Board, algorithm: str, limit: int, seed: int, tuning: dict[str, float], call: LongCall, /
 ) -> list[tuple[str, tuple[int, int] | None, tuple[int, ...], int | None]]: ...
 def explore(boards: list[Board], most_steps: int | None, base: int, seed: int | None, /) -> str: ...
 def count_arrangements(codes: list[int], length: int, call: LongCall, /) -> int: ...

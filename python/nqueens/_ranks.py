@@ -4,7 +4,7 @@ Each call takes items and key as permutations() does.
 """
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from . import _core
@@ -25,6 +25,25 @@ def count_permutations(
     codes = CodedItems(items, key).codes
     with long_call(0, time_limit, progress) as call:
         return _core.count_arrangements(codes, length_of(length, codes), call)
+
+
+def count_derangements(
+    items: Iterable[Any],
+    *,
+    key: Key | None = None,
+    time_limit: float | None = None,
+    progress: ProgressOption = None,
+) -> int:
+    """How many results derangements(items) has."""
+    found = _core.Derangements(CodedItems(items, key).codes)
+    with long_call(0, time_limit, progress) as call:
+        return found.count(call)
+
+
+def derangements(items: Iterable[Item], *, key: Key | None = None) -> Iterator[tuple[Item, ...]]:
+    """The distinct permutations in which no place holds the like of what it held, in order."""
+    coded = CodedItems(items, key)
+    return map(coded.decode, iter(_core.Derangements(coded.codes).next, None))
 
 
 def with_codes(

@@ -10,6 +10,7 @@
 #include "engines/complete/search.hpp"
 #include "engines/general/counting.hpp"
 #include "engines/textbook/textbook.hpp"
+#include "engines/textbook/tries.hpp"
 #include "model/symmetry.hpp"
 #include "nqueens/list.hpp"
 #include "support/to_integer.hpp"
@@ -108,7 +109,8 @@ void check_variant_counts(const variants::Problem& variant, const CountOptions& 
 
 void check_board_counts(const Extent& board, const CountOptions& options) {
   Algorithm algorithm = options.algorithm;
-  if (algorithm == Algorithm::construct || algorithm == Algorithm::local_search) {
+  if (algorithm == Algorithm::construct || algorithm == Algorithm::local_search ||
+      textbook::can_fail(algorithm)) {
     throw Error(fmt::format("algorithm {} cannot count solutions", name(algorithm)));
   }
   if (options.scheme) algorithm = check_scheme(board, *options.scheme, options);

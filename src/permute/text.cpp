@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "nqueens/error.hpp"
+#include "nqueens/permute/derangements.hpp"
 #include "nqueens/permute/lexicographic.hpp"
 #include "nqueens/permute/ranking.hpp"
 #include "nqueens/permute/steps.hpp"
@@ -45,6 +46,14 @@ void write_draws(RandomArrangements draws, const LineFormat& format, LineBuffer&
   }
 }
 
+void write_derangements(Derangements all, const LineFormat& format, LineBuffer& buffer) {
+  while (buffer.wants_more()) {
+    const auto codes = all.next();
+    if (!codes) return;
+    buffer.added(1, format.write_line(*codes, buffer.next()));
+  }
+}
+
 void check_arguments(std::size_t symbols, const std::vector<int>& codes, std::size_t length,
                      const PermutationTextOptions& options) {
   for (const int code : codes) {
@@ -55,6 +64,9 @@ void check_arguments(std::size_t symbols, const std::vector<int>& codes, std::si
                                 options.order == PermutationOrder::plain_changes)) {
     throw Error("Heap's order and plain changes arrange all the items, and take no length");
   }
+  if (options.derangements &&
+      (length != codes.size() || options.order != PermutationOrder::lexicographic))
+    throw Error("derangements come in lexicographic order, and take no length");
   if (options.limit && *options.limit < 0) throw Error("the limit cannot be negative");
 }
 
@@ -72,6 +84,10 @@ PermutationTextResult write_permutations(std::span<const std::string> symbols,
                     options.limit ? saturated(*options.limit) : UINT64_MAX, sink, monitor);
   switch (options.order) {
     case PermutationOrder::lexicographic:
+      if (options.derangements) {
+        write_derangements(Derangements(codes), format, buffer);
+        break;
+      }
       write_lexicographic(std::move(codes), static_cast<std::ptrdiff_t>(length), format, buffer);
       break;
     case PermutationOrder::swap:

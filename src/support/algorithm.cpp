@@ -8,9 +8,11 @@ namespace nqueens {
 namespace {
 
 // In the order of the enumeration.
-constexpr std::array<std::string_view, 9> kNames = {"auto",        "color-split", "bitboard",
-                                                    "search",      "recursive",   "iterative",
-                                                    "permutation", "construct",   "local-search"};
+constexpr std::array<std::string_view, 16> kNames = {
+    "auto",          "color-split",      "bitboard",      "search",
+    "recursive",     "iterative",        "permutation",   "construct",
+    "local-search",  "forward-checking", "fewest-values", "las-vegas",
+    "hill-climbing", "min-conflicts",    "annealing",     "genetic"};
 
 }  // namespace
 
@@ -19,6 +21,7 @@ std::string_view name(Algorithm algorithm) {
 }
 
 Algorithm algorithm_named(std::string_view name) {
+  if (name == "mrv") return Algorithm::fewest_values;
   return detail::value_named<Algorithm>(name, kNames, "algorithm");
 }
 

@@ -8,10 +8,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# A folder of src/ may use those before it. permute/ stands apart, on support/ alone.
+# A folder of src/ may use those before it. permute/ stands apart, on support/ alone, and only tasks/ uses it.
 LAYERS = ["support", "model", "text", "engines", "api", "tasks"]
 MAY_USE = {layer: set(LAYERS[: place + 1]) for place, layer in enumerate(LAYERS)}
 MAY_USE["permute"] = {"support", "permute"}
+MAY_USE["tasks"].add("permute")
 
 
 def lines_matching(pattern, *folders):
@@ -37,8 +38,8 @@ def test_no_message_of_the_library_names_a_flag():
 def test_a_folder_includes_only_those_that_it_may_use():
     assert {path.name for path in (ROOT / "src").iterdir() if path.is_dir()} == set(MAY_USE)
     for layer, allowed in MAY_USE.items():
-        others = "|".join(set(MAY_USE) - allowed)
-        assert lines_matching(rf'#include ["<](\.\.|{others})/', f"src/{layer}") == []
+        others = "|".join({r"\.\.", *MAY_USE} - allowed)
+        assert lines_matching(rf'#include ["<]({others})/', f"src/{layer}") == []
     assert lines_matching(rf'#include ["<]({"|".join(MAY_USE)})/', "include") == []
 
 

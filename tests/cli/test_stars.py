@@ -30,7 +30,7 @@ def puzzle(tmp_path):
         *(
             f"{heading}\n{GRID}"
             for heading in ["2", "10 2", "10,10,2", "2 stars", "# Stars: 2", "10x10 2★"]
-            + ["Star Battle (two stars)", "pzprv3\nstarbattle\n10\n10\n2\n10"]
+            + ["Star Battle (two stars)", "10\n10\n2"]
         ),
         "\ufeff" + PUZZLE.replace("\n", "\r\n"),
         json.dumps({"regions": GRID.split(), "stars": 2}),
@@ -73,7 +73,11 @@ def test_each_puzzle_of_a_file_has_its_own_stars(nqueens):
         ("convert - --format link", "AABB\nCCBB\nCDDD\nCDDA\n", "only connected regions"),
         ("generate regions 7 --stars 2", "", "limits of 8 to 15"),
         ("generate regions 9 --limit 1001 --format book", "", "at most 1000"),
-        ("convert - --format book", "AAB\nABB\nCCC\n", "puzzle 1 of the book has no solution"),
+        (
+            "convert --regions - --format book",
+            "AAB\nABB\nCCC\n",
+            "puzzle 1 of the book has no solution",
+        ),
     ],
 )
 def test_what_is_in_doubt_or_cannot_be_done_is_refused(nqueens, arguments, text, cause):

@@ -8,8 +8,13 @@ import nqueens
 from nqueens import Progress
 
 QUICK_CALLS = {
+    "book": "book([4], progress=watch)",
     "by_square": "by_square(6, progress=watch)",
+    "check_permutations": "check_permutations(6, 'abc', progress=watch)",
     "compare": "compare(4, progress=watch)",
+    "compare_first": "compare_first(4, progress=watch)",
+    "count_derangements": "count_derangements('abc', progress=watch)",
+    "trials": "trials(8, progress=watch)",
     "count": "count(8, progress=watch)",
     "count_part": "count_part(8, 'q.db', (0, 2), progress=watch)",
     "count_permutations": "count_permutations('abc', progress=watch)",

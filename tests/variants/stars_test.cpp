@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "engines/deduce/blocks.hpp"
+#include "engines/general/branching.hpp"
+#include "engines/general/counting.hpp"
 #include "nqueens/nqueens.hpp"
 #include "support/random.hpp"
 #include "tasks/puzzle/chains.hpp"
@@ -107,6 +109,20 @@ TEST(Stars, AreCountedListedAndVerifiedAsByBruteForce) {
       EXPECT_EQ(through[square / kSide][square % kSide], std::ranges::count_if(solutions, uses_it));
     }
   }
+}
+
+TEST(Stars, ACountThatIsCutIntoPiecesMeetsEachSolutionOnce) {
+  std::vector<int> rows(kSide * kSide);
+  for (int square = 0; square < kSide * kSide; ++square) rows[square] = square / kSide;
+  const Problem open(kSide, {.regions = variants::Regions::lettered(kSide, rows), .stars = 2});
+  const detail::general::Model model(open);
+  detail::general::Brancher brancher(model, detail::general::Order::quickest);
+  detail::Monitor monitor({});
+  Integer sum = 0;
+  for (const auto& child : brancher.children(model.start().value_or(detail::general::Position())))
+    sum += count(model, child, Algorithm::search, monitor);
+  EXPECT_EQ(sum, two_star_boards().size());
+  EXPECT_EQ(count(open).count, sum);
 }
 
 TEST(Stars, EveryHintIsTrueOfAllSolutions) {

@@ -54,7 +54,7 @@ Generator chosen_generator(const Arguments& arguments, const std::string& kind, 
   throw Error(fmt::format("generate makes regions, clues, holes or queens, not {}", quote(kind)));
 }
 
-JsonFields fields_of(const puzzles::GenerateResult& result, std::uint64_t seed, int base) {
+JsonFields generated_fields(const puzzles::GenerateResult& result, std::uint64_t seed, int base) {
   JsonFields fields = {{"seed", std::to_string(seed)}};
   if (result.difficulty) fields.emplace_back("difficulty", std::string(name(*result.difficulty)));
   if (!result.puzzle || result.solution.empty()) return fields;
@@ -91,7 +91,7 @@ ExitCode run_generate(const Arguments& arguments) {
     const auto stopped_by = result.stopped_by;
     run.finish();
     const JsonFields fields =
-        with_ending(fields_of(result, seed, chosen_base(arguments)), stopped_by);
+        with_ending(generated_fields(result, seed, chosen_base(arguments)), stopped_by);
     if (!result.puzzle) {
       printer.finish();
       print_case(arguments, problem_fields(variants::Problem(static_cast<int>(*size)), fields),

@@ -1,6 +1,7 @@
 #include "nqueens/list.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/method_options.hpp"
 #include "cli/solution_printer.hpp"
 #include "common/case_control.hpp"
 #include "common/case_report.hpp"
@@ -102,8 +103,7 @@ ExitCode run_list(const Arguments& arguments) {
 
 Command list_command() {
   using enum Algorithm;
-  const Option algorithm =
-      algorithm_option({automatic, bitboard, search, recursive, iterative, permutation});
+  const Option algorithm = algorithm_option(joined({{automatic, bitboard, search}, kSystematic}));
   return {.name = "list",
           .summary = "List the solutions",
           .operands = "SIZES",

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "cli/commands.hpp"
+#include "cli/method_options.hpp"
 #include "cli/solution_printer.hpp"
 #include "common/case_control.hpp"
 #include "common/case_report.hpp"
@@ -23,8 +25,12 @@ class Solver {
   explicit Solver(const Arguments& arguments)
       : arguments_(arguments),
         printer_(arguments, SolutionPrinter::PerCase::at_most_one),
-        options_{.algorithm = chosen_algorithm(arguments), .seed = arguments.whole_number(kSeed)} {
-    if (options_.algorithm == Algorithm::local_search) options_.seed = chosen_seed(arguments);
+        options_{.algorithm = chosen_algorithm(arguments),
+                 .seed = arguments.whole_number(kSeed),
+                 .tuning = chosen_tuning(arguments)} {
+    if (options_.algorithm == Algorithm::local_search ||
+        std::ranges::count(kFallible, options_.algorithm) > 0)
+      options_.seed = chosen_seed(arguments);
   }
 
   void check(const Extent& problem) const {
@@ -78,8 +84,12 @@ class Solver {
     JsonFields fields = {
         {"outcome", std::string(kOutcomes.at(static_cast<std::size_t>(result.outcome)))},
         {"algorithm", std::string(name(result.algorithm))}};
-    if (result.algorithm == Algorithm::search)
+    if (result.algorithm == Algorithm::search ||
+        std::ranges::count(kSystematic, result.algorithm) > 0)
       fields.emplace_back("nodes", std::to_string(result.nodes));
+    if (result.tries > 0)
+      fields.insert(fields.end(), {{"tries", std::to_string(result.tries)},
+                                   {"steps", std::to_string(result.nodes)}});
     if (options_.seed) fields.emplace_back("seed", std::to_string(*options_.seed));
     fields.emplace_back("seconds", seconds);
     fields = with_ending(std::move(fields), result.stopped_by);
@@ -106,7 +116,8 @@ ExitCode run_solve(const Arguments& arguments) {
 
 Command solve_command() {
   using enum Algorithm;
-  const Option algorithm = algorithm_option({automatic, construct, local_search, search});
+  const Option algorithm = algorithm_option(
+      joined({{automatic, construct, local_search, search}, kSystematic, kFallible}));
   return {.name = "solve",
           .summary = "Find one solution, or prove that there is none",
           .operands = "SIZES",
@@ -114,6 +125,7 @@ Command solve_command() {
           .options = {{{algorithm, kSeed, kUntilZero}},
                       printer_options(),
                       control_options(),
+                      tuning_options(),
                       rule_options(),
                       board_options()},
           .examples = {"nqueens solve 1e6", "nqueens solve 12 --seed 7 --format grid",

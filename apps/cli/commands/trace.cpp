@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <array>
-
 #include "cli/commands.hpp"
+#include "cli/method_options.hpp"
 #include "common/case_control.hpp"
 #include "common/case_report.hpp"
 #include "common/cases.hpp"
@@ -18,20 +17,23 @@ namespace {
 const Option kLimitSteps{"--limit", "K", "Print at most K steps"};
 
 std::string step_text(const SearchStep& step, int base, bool json) {
-  constexpr std::array kWords = {"place", "refuse", "remove", "solution"};
-  const char* const word = kWords.at(static_cast<std::size_t>(step.kind));
-  if (step.kind == SearchStep::Kind::solution) {
+  std::string text(name(step.kind));
+  JsonFields fields = {{"step", text}};
+  if (step.has_square()) {
+    fields.insert(fields.end(),
+                  {{"row", step.square.row + base}, {"column", step.square.column + base}});
+    text += fmt::format(" {} {}", step.square.row + base, step.square.column + base);
+  } else if (step.kind != SearchStep::Kind::stuck) {
     std::vector<int> columns(step.queens.begin(), step.queens.end());
     for (int& column : columns) column += base;
-    return json ? json_object({{"step", word}, {"solution", columns}})
-                : fmt::format("{} {}", word, fmt::join(columns, " "));
+    text += fmt::format(" {}", fmt::join(columns, " "));
+    fields.emplace_back(step.kind == SearchStep::Kind::solution ? "solution" : "queens",
+                        std::move(columns));
   }
-  const int row = step.square.row + base;
-  const int column = step.square.column + base;
-  if (!json) return fmt::format("{} {} {}", word, row, column);
-  JsonFields fields = {{"step", word}, {"row", row}, {"column", column}};
   if (step.attacker) fields.emplace_back("attacked_from_row", *step.attacker + base);
-  return json_object(fields);
+  if (step.attacks) fields.emplace_back("attacks", *step.attacks);
+  if (step.attacks) text += fmt::format(", attacks {}", *step.attacks);
+  return json ? json_object(fields) : text;
 }
 
 ExitCode answer(const Arguments& arguments, const variants::Problem& problem,
@@ -61,7 +63,7 @@ ExitCode answer(const Arguments& arguments, const variants::Problem& problem,
 }
 
 ExitCode run_trace(const Arguments& arguments) {
-  TraceOptions options;
+  TraceOptions options{.seed = chosen_seed(arguments), .tuning = chosen_tuning(arguments)};
   if (const Algorithm chosen = chosen_algorithm(arguments); chosen != Algorithm::automatic) {
     options.algorithm = chosen;
   }
@@ -73,15 +75,16 @@ ExitCode run_trace(const Arguments& arguments) {
 }  // namespace
 
 Command trace_command() {
-  using enum Algorithm;
-  const Option algorithm = algorithm_option({recursive, iterative, permutation});
+  const Option algorithm = algorithm_option(joined({kSystematic, kFallible}));
   return {.name = "trace",
           .summary = "Print each step of a textbook search, to compare with your own",
           .operands = "SIZES",
           .operands_help = kSizesHelp,
-          .options = {{{algorithm, kLimitSteps, kJson, kTimeLimit, kProgress, kUntilZero}},
+          .options = {{{algorithm, kLimitSteps, kSeed, kJson, kTimeLimit, kProgress, kUntilZero}},
+                      tuning_options(),
                       board_options()},
-          .examples = {"nqueens trace 4", "nqueens trace 8 --base 0 --limit 20"},
+          .examples = {"nqueens trace 4", "nqueens trace 8 --base 0 --limit 20",
+                       "nqueens trace 8 --algorithm hill-climbing --seed 1"},
           .run = run_trace};
 }
 

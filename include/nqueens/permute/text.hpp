@@ -41,6 +41,8 @@ struct PermutationTextOptions {
   std::string separator{};
   std::string closing = "\n";
   Control control{};
+  /// Only those in which no place holds its code as given. For lexicographic order, and all items.
+  bool derangements = false;
 };
 
 struct PermutationTextResult {

@@ -21,8 +21,8 @@ struct GenerateResult {
   std::optional<variants::Problem> puzzle{};  ///< empty if it gave up or was stopped
   std::optional<StoppedBy> stopped_by{};
   bool complete = false;
-  Placement solution{};                    ///< from generate_regions() and generate_clues()
-  std::optional<Difficulty> difficulty{};  ///< from generate_regions()
+  Placement solution{};  ///< this and the next, from generate_regions() alone
+  std::optional<Difficulty> difficulty{};
 };
 
 /// A region puzzle with connected regions and exactly one solution, up to size 16. Below size 5 it

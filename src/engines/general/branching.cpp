@@ -104,7 +104,7 @@ std::vector<Position> Brancher::children(const Position& position) {
   Position without = position;
   for (const int square : branch->line->squares) {
     if (!without.free.has(square)) continue;
-    model_.place(position, square, children.emplace_back(position));
+    model_.place(without, square, children.emplace_back(without));
     if (!narrow(children.back())) children.pop_back();
     model_.exclude(without, square);
   }

@@ -9,7 +9,7 @@
 namespace nqueens::detail::general {
 namespace {
 
-struct Lattice {
+struct Progression {
   std::int64_t size;
   std::int64_t step;
   Square through;
@@ -20,7 +20,7 @@ struct Lattice {
   bool has(Square square) const { return column(square.row) == square.column; }
 };
 
-bool is_safe(const Lattice& lattice, variants::Piece piece) {
+bool is_safe(const Progression& lattice, variants::Piece piece) {
   const auto [size, step, through] = lattice;
   if (std::gcd(step - 1, size) * std::gcd(step, size) * std::gcd(step + 1, size) != 1) return false;
   const auto moves_by = [size = size](std::int64_t columns, std::int64_t leap) {
@@ -30,7 +30,7 @@ bool is_safe(const Lattice& lattice, variants::Piece piece) {
 }
 
 /// The problem's orbits must be whole.
-bool suits(const Lattice& lattice, const variants::Problem& problem) {
+bool suits(const Progression& lattice, const variants::Problem& problem) {
   // A turn takes a lattice to a lattice, and two squares of neighboring rows fix one.
   const Turn turn(problem);
   for (int row = 0; row < std::min<std::int64_t>(2, lattice.size); ++row) {
@@ -44,7 +44,8 @@ bool suits(const Lattice& lattice, const variants::Problem& problem) {
 }
 
 /// The given queens, and as many more of the lattice's as are needed.
-Placement queens_of(const Lattice& lattice, const variants::Problem& problem, Monitor& monitor) {
+Placement queens_of(const Progression& lattice, const variants::Problem& problem,
+                    Monitor& monitor) {
   constexpr int kRowsPerCheck = 1 << 20;
   const Turn turn(problem);
   Placement placement = make_large(lattice.size, monitor, variants::no_queen);
@@ -79,7 +80,7 @@ std::optional<Placement> lattice_solution(const variants::Problem& problem, Rand
   const auto draw = [&] { return random != nullptr ? static_cast<int>(random->below(size)) : 0; };
   const std::int64_t first_step = draw();
   for (int tried = 0; tried < size && !monitor.should_stop(); ++tried) {
-    Lattice lattice{size, (first_step + tried) % size, fixed.value_or(Square{0, draw()})};
+    Progression lattice{size, (first_step + tried) % size, fixed.value_or(Square{0, draw()})};
     if (!is_safe(lattice, problem.rules().piece)) continue;
     for (int shift = 0; shift < (fixed ? 1 : kShiftsPerStep); ++shift) {
       if (suits(lattice, whole)) return queens_of(lattice, whole, monitor);

@@ -10,7 +10,7 @@ namespace nqueens::detail::textbook {
 /// Whether a queen may stand on a square, given the columns of the queens in the rows above it. Two
 /// queens share a diagonal if they are as many columns apart as rows.
 template <class Observer>
-bool is_safe(const SmallBoard& board, PlacementView columns, Square queen, Observer& observer) {
+bool is_safe(const auto& board, PlacementView columns, Square queen, Observer& observer) {
   if (!board.is_free(queen)) {
     observer.blocked(queen);
     return false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "nqueens/board.hpp"
 
 namespace nqueens::detail::textbook {
@@ -16,7 +18,20 @@ struct SilentObserver {
   void solution(PlacementView /*columns*/) {}
   /// The queen of this row was taken back.
   void backtrack(int /*row*/) {}
-  /// Asked at every node. True ends the search.
+
+  // For the methods that fill the rows in any order. A new queen makes a node.
+  void place(Square /*queen*/) {}
+  void take_back(Square /*queen*/) {}
+  /// A square that was left in an open row was tested against a new queen.
+  void strike_test(Square /*square*/, Square /*queen*/, bool /*attacked*/) {}
+
+  // For local search, with the pairs of queens that then attack each other.
+  void start(PlacementView /*columns*/, std::int64_t /*attacks*/) {}
+  void move(Square /*to*/, std::int64_t /*attacks*/) {}
+  void decline(Square /*to*/) {}
+  void generation(PlacementView /*fittest*/, std::int64_t /*attacks*/) {}
+
+  /// Asked at every node or move. True ends the search.
   bool should_stop() { return false; }
 };
 

@@ -6,7 +6,7 @@ namespace nqueens::detail::textbook {
 
 /// Tries every way to extend the queens placed so far. Returns false if the observer stopped it.
 template <class Observer>
-bool extend(const SmallBoard& board, Placement& columns, Observer& observer) {
+bool extend(const auto& board, Placement& columns, Observer& observer) {
   observer.node(columns);
   if (observer.should_stop()) return false;
 

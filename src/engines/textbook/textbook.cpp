@@ -7,7 +7,7 @@ namespace {
 
 double expected_nodes(Algorithm algorithm, const SmallBoard& board) {
   if (algorithm != Algorithm::permutation) {
-    return 1 + estimate_tree(board).below(0);
+    return 1 + estimate_tree(board).below(0);  // of which forward checking visits a part
   }
   double nodes = 1;
   for (int items = 1; items <= board.size(); ++items) nodes = 1 + items * nodes;
@@ -21,10 +21,14 @@ class ListingObserver : public SilentObserver {
       : algorithm_(algorithm), board_(board), visit_(visit), monitor_(monitor) {}
 
   void node(PlacementView /*placed*/) {
-    if (++effort_.nodes % kNodesPerCheck == 0) check_monitor();
+    if (!should_stop() && ++effort_.nodes % kNodesPerCheck == 0) check_monitor();
   }
   void attack_test(Square /*queen*/, Square /*above*/, bool /*attacked*/) {
     ++effort_.attack_tests;
+  }
+  void place(Square /*queen*/) { node({}); }
+  void strike_test(Square square, Square queen, bool attacked) {
+    attack_test(square, queen, attacked);
   }
   void solution(PlacementView columns) {
     if (!visit_(columns)) monitor_.stop(StoppedBy::limit);

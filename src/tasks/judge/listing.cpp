@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include <cstdlib>
 #include <functional>
 #include <utility>
 
@@ -49,7 +48,7 @@ Listing::Listing(std::istream& answer, const variants::Problem& problem, const R
       if (!read) break;
     } catch (const text::FaultyBoard& error) {
       if (++invalid.count <= kExamples) invalid.first.emplace_back(error.what());
-      clashes.other = true;
+      note_invalid(0);
     }
     if (read && read->outcome != Outcome::solved) continue;
     if (listed == 0) {
@@ -62,6 +61,7 @@ Listing::Listing(std::istream& answer, const variants::Problem& problem, const R
   }
   claims = ledger.claims();
   drop_repeats(monitor);
+  are_all_alike = are_all_alike && solutions.size() <= (invalid.count > 0 ? 0 : 1);
 }
 
 void Listing::check_can_list() const {
@@ -91,10 +91,11 @@ void Listing::add(const variants::ReadProblem& read) {
     const auto notation = static_cast<std::uint64_t>(read.notation);
     return solutions.push_back({coder.code_of(columns_of(position)), notation, read.line});
   }
-  if (problem_.classic() != nullptr) {
-    note_clashes(Board(position.shape().rows, position.queens()), *problem_.classic());
-  }
-  if (++invalid.count > kExamples) return;
+  std::uint64_t key = 0;
+  for (const Square queen : position.queens()) key += key_of(queen);
+  ++invalid.count;
+  note_invalid(key);
+  if (invalid.count > kExamples) return;
   const bool shows = has_shape && problem_.rules().stars == 1 &&
                      has_a_queen_in_each_row(position.queens(), position.shape().rows);
   invalid.first.push_back(fmt::format(
@@ -102,26 +103,9 @@ void Listing::add(const variants::ReadProblem& read) {
       reason_for(verdict, position, coordinates_of(read.notation, base_))));
 }
 
-void Listing::note_clashes(const Board& position, const Board& board) {
-  if (position.size() != board.size()) ++clashes.of_other_size;
-  if (position.size() != board.size() ||
-      !has_a_queen_in_each_row(position.queens(), position.size())) {
-    clashes.other = true;
-    return;
-  }
-  std::uint64_t columns = 0;
-  std::uint64_t rising = 0;
-  std::uint64_t falling = 0;
-  const auto is_taken = [](std::uint64_t& lines, int line) {
-    return std::exchange(lines, lines | std::uint64_t{1} << line) >> line & 1;
-  };
-  for (const auto [row, column] : position.queens()) {
-    clashes.column |= is_taken(columns, column);
-    clashes.rising |= is_taken(rising, row + column);
-    clashes.falling |= is_taken(falling, row - column + board.size());
-    clashes.between_neighbors |=
-        row > 0 && std::abs(column - position.queens()[row - 1].column) == 1;
-  }
+void Listing::note_invalid(std::uint64_t key) {
+  are_all_alike = are_all_alike && (std::exchange(last_invalid_, key) == key || invalid.count == 1);
+  of_invalid_ += Random::mix(key);
 }
 
 void Listing::drop_repeats(Monitor& monitor) {
@@ -150,10 +134,15 @@ void Listing::drop_repeats(Monitor& monitor) {
   solutions.erase(kept, solutions.end());
 }
 
-bool Listing::contains(PlacementView solution) const {
-  const Code code = coder.code_of(solution);
-  const auto found = std::lower_bound(solutions.begin(), solutions.end(), Entry{code, 0, 0});
-  return found != solutions.end() && found->code == code;
+std::uint64_t Listing::fingerprint() const {
+  std::uint64_t sum = of_invalid_;
+  for (const Entry& entry : solutions) {
+    std::uint64_t key = 0;
+    for (int row = 0; const int column : coder.placement_of(entry.code))
+      key += key_of({row++, column});
+    sum += Random::mix(key);
+  }
+  return sum;
 }
 
 std::string Listing::text_of(PlacementView columns) const {

@@ -8,21 +8,9 @@
 #include "nqueens/variants.hpp"
 #include "support/monitor.hpp"
 #include "tasks/judge/codes.hpp"
-#include "tasks/judge/ledger.hpp"
+#include "tasks/judge/judgement.hpp"
 
 namespace nqueens::detail::judge {
-
-inline constexpr std::size_t kExamples = 3;
-
-/// What the invalid boards of an answer have in common.
-struct Clashes {
-  bool column = false;
-  bool rising = false;
-  bool falling = false;
-  bool between_neighbors = false;  ///< on a diagonal, in rows next to each other
-  bool other = false;              ///< some board lacks a queen in a row, or is of another size
-  std::uint64_t of_other_size = 0;
-};
 
 /// The boards of an answer, sorted out.
 class Listing {
@@ -43,7 +31,8 @@ class Listing {
     }
   };
 
-  bool contains(PlacementView solution) const;
+  /// As in Symptoms.
+  std::uint64_t fingerprint() const;
   /// As a vector, numbered as the answer is.
   std::string text_of(PlacementView columns) const;
 
@@ -53,19 +42,21 @@ class Listing {
   Claims claims;
   Findings invalid;
   Findings repeated;
-  Clashes clashes;
+  bool are_all_alike = true;
 
  private:
   /// Valid until the next call. The position must be a solution, or have one queen in each row.
   PlacementView columns_of(const variants::Problem& position);
   void check_can_list() const;
   void add(const variants::ReadProblem& read);
-  void note_clashes(const Board& position, const Board& board);
+  void note_invalid(std::uint64_t key);
   void drop_repeats(Monitor& monitor);
 
   const variants::Problem& problem_;
   int base_;
   Placement columns_;
+  std::uint64_t last_invalid_ = 0;  // its key
+  std::uint64_t of_invalid_ = 0;    // their part of the fingerprint
 };
 
 }  // namespace nqueens::detail::judge

@@ -1,152 +1,187 @@
 #include "tasks/judge/mistakes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
+#include "model/small_board.hpp"
 #include "model/symmetry.hpp"
-#include "nqueens/count.hpp"
+#include "tasks/judge/mutations.hpp"
 
 namespace nqueens::detail::judge {
 namespace {
 
-constexpr const char* kNoDiagonalTest =
-    "there is no diagonal test: two queens attack if they are as many columns apart as rows";
-constexpr const char* kMirrorsMissing =
-    "the mirror images are missing: a search that tries only half of the first row must add them";
-constexpr const char* kOneOfEachClass =
-    "only one solution of each class is there: rotations and mirror images count as well";
+constexpr std::uint64_t kFewNodes = 1'500'000;
+constexpr std::uint64_t kMostNodes = 12'000'000;
 
-constexpr const char* kStopsAtFirst =
-    "the search stops at its first solution: it must take the queen back and go on";
+/// A mutation's search on one board.
+class Mutant {
+ public:
+  Mutant(const Mutation& mutation, const Symptoms& seen, Monitor& monitor)
+      : mutation_(mutation),
+        seen_(seen),
+        monitor_(monitor),
+        size_(mutation.size_for(seen.board.size())),
+        end_row_(size_ - (mutation.skipped_row < 0 ? 1 : 0)),
+        columns_(size_) {}
 
-Integer counted(const Board& board, bool unique, const Control& control) {
-  const CountResult result = count(board, {.unique = unique, .control = control});
-  if (!result.complete) throw Stopped();
-  return result.count;
-}
-
-/// The permutations in which no two queens share a rising diagonal.
-std::uint64_t count_with_one_diagonal_test(std::uint32_t open, std::uint32_t rising = 0) {
-  std::uint64_t placements = open == 0 ? 1 : 0;
-  for (std::uint32_t untried = open & ~rising; untried != 0; untried &= untried - 1) {
-    const std::uint32_t queen = untried & -untried;
-    placements += count_with_one_diagonal_test(open ^ queen, (rising | queen) >> 1);
+  /// Empty if the search is too long to tell.
+  std::optional<bool> gives_output() {
+    const bool is_resized = size_ != seen_.board.size();
+    if (size_ < 1) return std::nullopt;
+    if (is_resized && !seen_.board.is_empty()) return false;
+    const SmallBoard board(mutation_.obeys_board && !is_resized ? seen_.board : Board(size_));
+    Rows free{};
+    for (int row = 0; row < size_; ++row) {
+      free[row] = board.free_columns(row);
+      for (int column = 0; column < size_; ++column) {
+        if (mutation_.tries != nullptr && !mutation_.tries({row, column}, size_))
+          free[row] &= ~(1U << column);
+        attacked_.push_back(ruled_out(mutation_.attacks, {row, column}));
+        lingering_.push_back(ruled_out(mutation_.lingers, {row, column}));
+      }
+    }
+    extend(mutation_.skipped_row > 0 ? 1 : 0, free);
+    if (number() > seen_.number) return false;
+    if (nodes_ > most_nodes()) return std::nullopt;
+    if (mutation_.reports == Reports::one_board)
+      return number() == seen_.number && (!seen_.fingerprint || seen_.are_all_alike);
+    // A program may as well fill the columns, one after another.
+    return number() == seen_.number &&
+           (!seen_.fingerprint || seen_.fingerprint == fingerprints_[0] ||
+            seen_.fingerprint == fingerprints_[1]);
   }
-  return placements;
-}
 
-std::string cause_of_invalid(const AnswerReport& report, const Clashes& clashes) {
-  // A slip or two show no pattern. A test that is left out adds boards, and loses none.
-  constexpr int kEnoughAlone = 4;
-  if (report.listed > 0 && clashes.of_other_size == report.listed) {
-    return "every board has another size: was the program run for this one?";
-  }
-  if (clashes.other || report.invalid.count < (report.missing.count == 0 ? 2 : kEnoughAlone))
-    return "";
-  const bool diagonal = clashes.rising || clashes.falling;
-  if (clashes.column) {
-    return diagonal ? ""
-                    : "there is no column test: only queens in one column attack each other here";
-  }
-  if (!diagonal) return "the program ignores the board's given queens or blocked squares";
-  if (!clashes.between_neighbors) {
-    return "the diagonal test looks only at the row above: it must look at every earlier row";
-  }
-  if (clashes.rising && clashes.falling) return kNoDiagonalTest;
-  return fmt::format(
-      "only one diagonal is tested: queens with the same row {} column attack each other too",
-      clashes.rising ? '+' : '-');
-}
+ private:
+  using Rows = std::array<std::uint16_t, 16>;
+  using Quits = Mutation::Quits;
+  using Reports = Mutation::Reports;
 
-std::string cause_of_repeats(const AnswerReport& report, const Listing& listing) {
-  if (report.repeated.count == 0) return "";
-  if (listing.solutions.size() == 1 && report.solutions > 1 && report.listed == report.solutions) {
-    return "every entry is the same board: store a copy of it, since the search goes on to change "
-           "it";
+  Rows ruled_out(bool (*test)(Meeting), Square queen) const {
+    Rows squares{};
+    for (int square = 0; test != nullptr && square < size_ * size_; ++square) {
+      if (test({size_, queen, {square / size_, square % size_}}))
+        squares[square / size_] |= 1U << square % size_;
+    }
+    return squares;
   }
-  return report.missing.count == 0 && report.repeated.count % report.solutions == 0
-             ? "every solution comes several times: place the queens row by row, so that each is "
-               "reached in one order only"
-             : "";
-}
 
-/// How many of the listed solutions have their image under a symmetry listed too, as another one.
-std::uint64_t paired_by(int symmetry, const Listing& listing, Monitor& monitor) {
-  std::uint64_t paired = 0;
-  for (const Listing::Entry& entry : listing.solutions) {
-    monitor.throw_if_stopped();
-    const Placement solution = listing.coder.placement_of(entry.code);
-    const Placement image = image_under(symmetry, solution);
-    paired += image != solution && listing.contains(image) ? 1 : 0;
+  std::uint64_t most_nodes() const {
+    return std::min(kFewNodes + 4 * std::min(seen_.number, kMostNodes), kMostNodes);
   }
-  return paired;
-}
 
-std::string cause_of_missing(const AnswerReport& report, const Listing& listing, const Board& board,
-                             PlacementView first_missing, const Control& control) {
-  const std::uint64_t found = listing.solutions.size();
-  if (first_missing.empty() || found == 0 || report.invalid.count > 0) return "";
-  Monitor monitor(control);
-  const auto paired = [&](int symmetry) { return paired_by(symmetry, listing, monitor); };
-  if (board.is_empty() && report.missing.count <= found && report.missing.count * 2 > found) {
-    // No solution is its own mirror image, so each that lacks its pair stands for a missing one.
-    for (const int symmetry : {kMirror, kFlip}) {
-      if (found - paired(symmetry) == report.missing.count) return kMirrorsMissing;
+  /// What it would print so far.
+  std::uint64_t number() const {
+    switch (mutation_.reports) {
+      case Reports::twice:
+        return 2 * boards_;
+      case Reports::in_every_order: {
+        std::uint64_t copies = boards_;
+        for (int queens = 2; queens <= size_; ++queens) copies *= queens;
+        return copies;
+      }
+      case Reports::nodes:
+        return nodes_;
+      case Reports::placements:
+        return nodes_ - 1;
+      case Reports::nothing:
+        return 0;
+      default:
+        return boards_;
     }
   }
-  if (report.repeated.count > 0) return "";
-  if (board.is_empty() && found > 1 && found == counted(board, true, control)) {
-    int symmetry = 1;
-    while (symmetry < kSymmetries && paired(symmetry) == 0) ++symmetry;
-    if (symmetry == kSymmetries) return kOneOfEachClass;
-  }
-  if (found == 1) return kStopsAtFirst;
-  if (listing.solutions.back().code > listing.coder.code_of(first_missing)) return "";
-  const Placement last = listing.coder.placement_of(listing.solutions.back().code);
-  return first_missing[0] == board.size() - 1 && last[0] != first_missing[0]
-             ? "no solution starts in the last column: the loop over the first row ends one short"
-             : fmt::format("these are the first {} in order: the output or the search stops early",
-                           found);
-}
 
-std::string cause_of_total(const AnswerReport& report, const Board& board, const Control& control) {
-  constexpr int kLargestForOneDiagonal = 11;  // each takes a few milliseconds
-  constexpr int kLargestToCountAgain = 16;
-  const int size = board.size();
-  if (!report.total || report.total == report.solutions || report.listed > 0) return "";
-  const Integer& total = *report.total;
-  if (total == report.solutions * 2) {
-    return "the total is twice the count: it was doubled, though the whole first row was tried";
-  }
-  if (!board.is_empty() || size < 4) return "";
-  if (total == Integer::factorial(size)) return kNoDiagonalTest;
-  if (total * 2 == report.solutions) return kMirrorsMissing;
-  if (total == 1) return kStopsAtFirst;
-  if (size <= kLargestForOneDiagonal && total == count_with_one_diagonal_test((1U << size) - 1)) {
-    return "only one diagonal is tested: both row + column and row - column must differ";
-  }
-  if (size > kLargestToCountAgain) return "";
-  if (total == counted(board, true, control)) return kOneOfEachClass;
-  for (const int other : {size - 1, size + 1}) {
-    if (total > 0 && total == counted(Board(other), false, control)) {
-      return fmt::format("that is the count for size {}: a loop's bound is off by one", other);
+  /// Returns whether it found a board.
+  bool extend(int row, const Rows& free) {
+    if (++nodes_ % 65536 == 0) monitor_.throw_if_stopped();
+    if (row >= end_row_) return keep();
+    const Quits quits = mutation_.quits;
+    bool has_found = false;
+    for (int column = 0; column < size_ && !is_settled_; ++column) {
+      if (((free[row] & ~stale_[row]) >> column & 1) == 0) {
+        if (quits == Quits::at_attacked_column) break;
+        continue;
+      }
+      columns_[row] = column;
+      Rows left;
+      for (std::size_t below = 0; below < left.size(); ++below)
+        left[below] = free[below] & ~attacked_[row * size_ + column][below];
+      has_found |= extend(row + 1, left);
+      for (std::size_t any = 0; any < left.size(); ++any)
+        stale_[any] |= lingering_[row * size_ + column][any];
+      is_settled_ |= nodes_ > most_nodes();
+      if (quits == Quits::after_safe_column ||
+          (has_found &&
+           (quits == Quits::at_solution || (quits == Quits::below_first_row && row > 0))))
+        break;
     }
+    return has_found;
   }
-  return "";
-}
+
+  bool keep() {
+    if (mutation_.reports == Reports::first_of_class && !is_first_of_class(columns_)) return true;
+    ++boards_;
+    is_settled_ |= number() > seen_.number || mutation_.reports == Reports::nothing;
+    std::array<std::uint64_t, 2> keys{};
+    for (int row = mutation_.skipped_row > 0 ? 1 : 0; seen_.fingerprint && row < end_row_; ++row) {
+      keys[0] += key_of({row, columns_[row]});
+      keys[1] += key_of({columns_[row], row});
+    }
+    for (const int way : {0, 1}) fingerprints_[way] += Random::mix(keys[way]);
+    return true;
+  }
+
+  const Mutation& mutation_;
+  const Symptoms& seen_;
+  Monitor& monitor_;
+  int size_;
+  int end_row_;
+  std::vector<Rows> attacked_;  // by square
+  std::vector<Rows> lingering_;
+  Rows stale_{};
+  Placement columns_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t boards_ = 0;
+  std::array<std::uint64_t, 2> fingerprints_{};
+  bool is_settled_ = false;
+};
 
 }  // namespace
 
-std::vector<std::string> likely_causes(const AnswerReport& report, const Listing& listing,
-                                       const Board& board, PlacementView first_missing,
-                                       const Control& control) {
-  std::vector<std::string> causes = {
-      cause_of_invalid(report, listing.clashes), cause_of_repeats(report, listing),
-      cause_of_missing(report, listing, board, first_missing, control),
-      cause_of_total(report, board, control)};
-  std::erase(causes, "");
-  return causes;
+std::vector<std::string> Diagnosis::likely_causes(Monitor& monitor) {
+  if (fits_.empty() && std::ranges::none_of(waiting_, &Symptoms::is_wrong)) return {};
+  fits_.resize(mutations().size());
+  for (const Symptoms& output : std::exchange(waiting_, {})) {
+    // Mistakes that are not in the table give small totals too.
+    is_telling_ |= output.is_wrong &&
+                   (output.fingerprint || output.number >= (output.board.size() < 6 ? 20 : 1));
+    for (std::size_t i = 0; i < fits_.size(); ++i) {
+      if (fits_[i] == Fit::refuted) continue;
+      const std::optional<bool> matches = Mutant(mutations()[i], output, monitor).gives_output();
+      if (matches == false) fits_[i] = Fit::refuted;
+      if (matches == true && output.is_wrong) fits_[i] = Fit::fits;
+    }
+  }
+  std::vector<std::string_view> causes;
+  for (std::size_t i = 0; i < fits_.size(); ++i) {
+    if (fits_[i] == Fit::fits && std::ranges::count(causes, mutations()[i].cause) == 0)
+      causes.push_back(mutations()[i].cause);
+  }
+  if (causes.empty()) return {};
+  if (causes.size() == 1 && is_telling_) return {std::string(causes[0])};
+  std::vector<std::string_view> names;
+  for (const std::string_view cause : causes) {
+    const std::string_view name = cause.substr(0, cause.find(':'));
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  if (names.size() == 1 && is_telling_) return {std::string(names[0])};
+  return {fmt::format("{}: {}",
+                      is_telling_ ? "one of these, which give the same output"
+                                  : "many mistakes give so little, such as these",
+                      fmt::join(names, "; "))};
 }
 
 }  // namespace nqueens::detail::judge

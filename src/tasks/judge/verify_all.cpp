@@ -13,29 +13,25 @@
 #include "nqueens/list.hpp"
 #include "support/names.hpp"
 #include "tasks/judge/listing.hpp"
-#include "tasks/judge/mistakes.hpp"
 
 namespace nqueens {
 namespace {
 
 using namespace detail;
 
-/// Fills in the first few, and returns the very first.
-Placement find_missing(const variants::Problem& board, const judge::Listing& listing,
-                       Findings& missing, const Control& control) {
-  Placement first;
+/// Fills in the first few.
+void find_missing(const variants::Problem& board, const judge::Listing& listing, Findings& missing,
+                  const Control& control) {
   auto listed = listing.solutions.begin();
   const auto visit = [&](PlacementView solution) {
     if (listed != listing.solutions.end() && listed->code == listing.coder.code_of(solution)) {
       ++listed;
       return true;
     }
-    if (first.empty()) first.assign(solution.begin(), solution.end());
     missing.first.push_back(listing.text_of(solution));
     return missing.first.size() < judge::kExamples && missing.first.size() < missing.count;
   };
   if (list(board, visit, {.control = control}).stopped_by != StoppedBy::limit) throw Stopped();
-  return first;
 }
 
 bool is_right(const judge::Claim& claim, const AnswerReport& report) {
@@ -77,69 +73,89 @@ void check_beyond_doubt(const judge::Claims& claims, const AnswerReport& report,
   }
 }
 
-AnswerReport judge_answer(std::istream& answer, const variants::Problem& board,
-                          const VerifyAllOptions& options) {
+}  // namespace
+
+void judge::conclude(AnswerReport& report, const Claims& claims, Required required) {
+  const bool needs_total = required == Required::total || required == Required::both;
+  const bool needs_list = required == Required::list || required == Required::both;
+  report.total = stated_total(claims, report, needs_total);
+  const bool has_faults = report.invalid.count + report.repeated.count + report.missing.count > 0;
+  // A board that is missing may be one that was not read.
+  if (report.invalid.count + report.repeated.count == 0 && report.missing.count > 0 &&
+      claims.unread)
+    throw *claims.unread;
+  if (!has_faults) check_beyond_doubt(claims, report, required);
+  const bool is_blank = report.listed == 0 && report.solutions > 0;
+  const bool lacks_either = is_blank && !report.total && required == Required::either;
+  report.lacks_list = (needs_list && is_blank) || lacks_either;
+  report.lacks_total = (needs_total && !report.total) || lacks_either;
+  report.correct = !has_faults && !report.lacks_list && !report.lacks_total &&
+                   !report.out_of_order &&
+                   report.total.value_or(report.solutions) == report.solutions;
+}
+
+bool judge::holds_nothing(const AnswerReport& report, Required required) {
+  return required == Required::either && report.lacks_list;
+}
+
+judge::Judgement judge::judge_answer(std::istream& answer, const variants::Problem& problem,
+                                     const VerifyAllOptions& options) {
   const Control& control = options.control;
   ReadOptions reading = options.reading;
   reading.whole_solutions = true;
   Monitor monitor(control);
-  const judge::Listing listing(answer, board, reading, monitor);
+  const Listing listing(answer, problem, reading, monitor);
   monitor.throw_if_stopped();
 
-  const CountResult counted = count(board, {.control = control});
+  const CountResult counted = nqueens::count(problem, {.control = control});
   if (!counted.complete) throw Stopped();
   AnswerReport report{.complete = true,
-                      .size = board.shape().rows,
+                      .size = problem.shape().rows,
                       .solutions = counted.count,
                       .listed = listing.listed,
                       .invalid = listing.invalid,
                       .repeated = listing.repeated,
-                      .columns = board.shape().columns};
-  Placement first_missing;
+                      .columns = problem.shape().columns};
   if (listing.listed > 0) report.missing.count = counted.count - listing.solutions.size();
-  if (report.missing.count > 0)
-    first_missing = find_missing(board, listing, report.missing, control);
-  const bool needs_total =
-      options.required == Required::total || options.required == Required::both;
-  const bool needs_list = options.required == Required::list || options.required == Required::both;
-  report.total = stated_total(listing.claims, report, needs_total);
-  const bool has_faults = report.invalid.count + report.repeated.count + report.missing.count > 0;
-  // A board that is missing may be one that was not read.
-  if (report.invalid.count + report.repeated.count == 0 && report.missing.count > 0 &&
-      listing.claims.unread)
-    throw *listing.claims.unread;
-  if (!has_faults) check_beyond_doubt(listing.claims, report, options.required);
-  report.lacks_list = needs_list && listing.listed == 0 && counted.count > 0;
-  report.lacks_total = needs_total && !report.total;
-  if (listing.listed == 0 && !report.total && counted.count > 0 &&
-      options.required == Required::either) {
-    throw Error("the answer holds neither a board nor a total");
-  }
-  report.correct = !has_faults && !report.lacks_list && !report.lacks_total &&
-                   report.total.value_or(counted.count) == counted.count;
-  if (!report.correct && board.classic() != nullptr) {
-    report.likely_causes =
-        judge::likely_causes(report, listing, *board.classic(), first_missing, control);
-  }
-  return report;
+  if (report.missing.count > 0) find_missing(problem, listing, report.missing, control);
+  conclude(report, listing.claims, options.required);
+  const Board* board = problem.classic();
+  if (board == nullptr || board->size() > kLargestMutated) return {report, {}};
+
+  const bool is_list_wrong =
+      report.invalid.count + report.repeated.count + report.missing.count > 0;
+  const Integer number = is_list_wrong ? report.listed : report.total.value_or(report.listed);
+  if (!number.fits_ulong_p()) return {report, {}};
+  Symptoms symptoms{*board, is_list_wrong || number != counted.count, number.get_ui()};
+  if (listing.listed > 0) symptoms.fingerprint = listing.fingerprint();
+  symptoms.are_all_alike = listing.are_all_alike;
+  return {report, symptoms};
 }
 
-std::string solutions_text(const Integer& count) {
-  return count.get_str() + (count == 1 ? " solution" : " solutions");
+namespace {
+
+std::string_view noun_of(const AnswerReport& report) {
+  return report.of_arrangements ? "arrangement" : "solution";
 }
 
-std::string size_text(const AnswerReport& report) {
-  return name(variants::Shape(report.size, report.columns));
+std::string solutions_text(const AnswerReport& report) {
+  return fmt::format("{} {}{}", report.solutions.get_str(), noun_of(report),
+                     report.solutions == 1 ? "" : "s");
+}
+
+std::string subject_of(const AnswerReport& report) {
+  if (report.of_arrangements)
+    return fmt::format("this list of {} item{}", report.size, report.size == 1 ? "" : "s");
+  return "this board of size " + name(variants::Shape(report.size, report.columns));
 }
 
 std::string describe_correct(const AnswerReport& report) {
-  if (report.listed == 0) {
-    return fmt::format("correct: the total; this board of size {} has {}", size_text(report),
-                       solutions_text(report.solutions));
-  }
-  return fmt::format("correct: {} {} of this board of size {}, each once{}",
-                     report.solutions == 1 ? "the" : "all", solutions_text(report.solutions),
-                     size_text(report), report.total ? ", and the total" : "");
+  if (report.listed == 0)
+    return fmt::format("correct: the total; {} has {}", subject_of(report), solutions_text(report));
+  return fmt::format("correct: {} {} of {}{}{}", report.solutions == 1 ? "the" : "all",
+                     solutions_text(report), subject_of(report),
+                     report.solutions == report.listed ? ", each once" : "",
+                     report.total ? ", and the total" : "");
 }
 
 }  // namespace
@@ -158,7 +174,15 @@ AnswerReport verify_all(std::istream& answer, const variants::Problem& problem,
                         const VerifyAllOptions& options) {
   check_limits(problem, options);
   try {
-    return judge_answer(answer, problem, options);
+    auto [report, symptoms] = judge::judge_answer(answer, problem, options);
+    Monitor monitor(options.control);
+    judge::Diagnosis diagnosis;
+    if (symptoms) diagnosis.add(*symptoms);
+    report.likely_causes = diagnosis.likely_causes(monitor);
+    if (!judge::holds_nothing(report, options.required)) return report;
+    throw Error(fmt::format("the answer holds neither a board nor a total{}{}",
+                            report.likely_causes.empty() ? "" : "; ",
+                            fmt::join(report.likely_causes, "")));
   } catch (const Stopped&) {
     return {.size = problem.shape().rows,
             .stopped_by = options.control.stopped_by(),
@@ -182,13 +206,14 @@ std::string describe(const AnswerReport& report) {
   std::vector<std::string> findings;
   if (!faults.empty())
     findings.push_back(fmt::format("{}; it lists {}", fmt::join(faults, ", "), report.listed));
-  if (report.lacks_list) findings.emplace_back("it lists no solution");
+  if (report.lacks_list) findings.push_back(fmt::format("it lists no {}", noun_of(report)));
+  if (report.out_of_order) findings.emplace_back("the order is another");
+  if (report.out_of_order) details += "\n  order: " + *report.out_of_order;
   if (report.lacks_total) findings.emplace_back("it states no total");
   if (report.total && *report.total != report.solutions)
     findings.push_back("its total is " + report.total->get_str());
-  const std::string text =
-      fmt::format("wrong: {}, and this board of size {} has {}", fmt::join(findings, ", "),
-                  size_text(report), solutions_text(report.solutions));
+  const std::string text = fmt::format("wrong: {}, and {} has {}", fmt::join(findings, ", "),
+                                       subject_of(report), solutions_text(report));
   for (const std::string& cause : report.likely_causes) details += "\n  likely cause: " + cause;
   return text + details;
 }

@@ -24,7 +24,7 @@ constexpr std::string_view kBookStart = R"(<!doctype html>
 <style>
 @page { margin: 14mm; }
 body { width: 176mm; margin: auto; font: 10pt/1.3 sans-serif; color: #000; background: #fff; }
-section { display: grid; grid-template-columns: repeat(var(--across), 1fr); gap: 6mm 8mm; }
+section { display: grid; gap: 6mm 8mm; }
 section + section { break-before: page; }
 header { grid-column: 1 / -1; }
 h1 { margin: 0 0 2mm; font-size: 16pt; }
@@ -41,9 +41,10 @@ std::string pages_of(const std::vector<std::string>& figures, std::size_t across
   std::string html;
   for (std::size_t i = 0; i < figures.size(); ++i) {
     if (i % on_page == 0) {
-      html +=
-          fmt::format("<section style=\"--across: {}\">\n<header><h1>{}</h1><p>{}</p></header>\n",
-                      across, title, text);
+      html += fmt::format(
+          "<section style=\"grid-template-columns: repeat({}, "
+          "1fr)\">\n<header><h1>{}</h1><p>{}</p></header>\n",
+          across, title, text);
     }
     html +=
         figures[i] + (i % on_page + 1 == on_page || i + 1 == figures.size() ? "</section>\n" : "");

@@ -44,12 +44,6 @@ GenerateResult generate(const GenerateOptions& options, Make make) {
   return monitor.conclude(GenerateResult{puzzle}, puzzle.has_value());
 }
 
-/// The generator has been through this search and many more, so it needs no way to stop.
-GenerateResult with_solution(GenerateResult result) {
-  if (result.puzzle) result.solution = solve(*result.puzzle, {.control = {.threads = 1}}).placement;
-  return result;
-}
-
 Control without_progress(Control control) {
   control.progress = nullptr;
   return control;
@@ -118,15 +112,17 @@ GenerateResult generate_regions(int size, std::optional<Difficulty> difficulty,
     Random own(random.next(), static_cast<int>(wanted));
     return puzzle::make_region_puzzle(size, stars, wanted, own, monitor);
   });
-  if (result.puzzle) result.difficulty = wanted;
-  return with_solution(std::move(result));
+  if (!result.puzzle) return result;
+  result.difficulty = wanted;
+  result.solution = solve(*result.puzzle).placement;  // at once, since the rules solve it
+  return result;
 }
 
 GenerateResult generate_clues(int size, const GenerateOptions& options) {
   check_size(size, 200, "a puzzle of clues");
   check_has_solution(size);
   const Control control = without_progress(options.control);
-  return with_solution(generate(options, [&](Random& random, Monitor& monitor) {
+  return generate(options, [&](Random& random, Monitor& monitor) {
     // A clue that is needed stays needed when others go, so one pass leaves none to spare.
     std::vector<Square> clues = random_solution(Problem(size), random, control);
     for (int tried = size - 1; tried >= 0; --tried) {
@@ -136,7 +132,7 @@ GenerateResult generate_clues(int size, const GenerateOptions& options) {
       monitor.report(1 - static_cast<double>(tried) / size);
     }
     return Problem(size, {}, clues);
-  }));
+  });
 }
 
 GenerateResult generate_blocked(int size, double chance, const GenerateOptions& options) {

@@ -154,6 +154,7 @@ bool Reader::take_codes() {
   }
   if (coded_.empty()) return false;
   ++setting_.cases;
+  setting_.last = Proposal{Form::regions};
   explain(rows_.take().place, "a puzzle's code");
   return true;
 }

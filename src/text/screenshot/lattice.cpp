@@ -143,7 +143,7 @@ bool is_partial(const Lattice& lattice, const BothContours& contours) {
 }
 
 bool is_covered(const Lattice& lattice, const BothContours& contours) {
-  constexpr float kClearContour = 30;
+  constexpr float kClearContour = 40;
   const int size = lattice.size();
   for (const int axis : {0, 1}) {
     const Reach board{lattice.pixel_at(1 - axis, 0, 0), lattice.pixel_at(1 - axis, size, 0)};

@@ -7,7 +7,7 @@
 namespace nqueens::cli {
 namespace {
 
-constexpr std::string_view kTableRow = "{:>2}  {:<11} {:>12} {:>12} {:>7} {:>13} {:>9} {:>7}";
+constexpr std::string_view kTableRow = "{:>2}  {:<16} {:>12} {:>12} {:>7} {:>13} {:>9} {:>7}";
 constexpr std::string_view kCsvRow = "{},{},{},{},{},{},{},{},{}";
 
 std::string_view status(const ComparedRun& run) {

@@ -10,15 +10,10 @@
 
 namespace nqueens::cli {
 
-/// From the slowest to the fastest.
-inline constexpr std::array kComparedAlgorithms = {Algorithm::permutation, Algorithm::recursive,
-                                                   Algorithm::iterative,   Algorithm::search,
-                                                   Algorithm::bitboard,    Algorithm::color_split};
-
 /// One algorithm on one size.
 struct ComparedRun {
   int size = 0;
-  CountResult result{};
+  CountResult result{};  ///< up to the first solution, its count is 1 or 0
   double seconds = 0;
   bool skipped = false;  ///< it timed out on a size no larger, or this one is past its limit
   /// The factor for each added row, since the algorithm's nearest smaller size.

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/commands/count/by_square.hpp"
 #include "cli/commands/count/plan_report.hpp"
+#include "cli/method_options.hpp"
 #include "common/case_control.hpp"
 #include "common/cases.hpp"
 #include "common/job_options.hpp"
@@ -81,8 +82,8 @@ ExitCode run_count(const Arguments& arguments) {
 
 Command count_command() {
   using enum Algorithm;
-  const Option algorithm = algorithm_option(
-      {automatic, color_split, bitboard, search, recursive, iterative, permutation});
+  const Option algorithm =
+      algorithm_option(joined({{automatic, color_split, bitboard, search}, kSystematic}));
   return {
       .name = "count",
       .summary = "Count the solutions exactly",

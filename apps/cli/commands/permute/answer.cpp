@@ -7,9 +7,12 @@
 #include <thread>
 #include <utility>
 
+#include "cli/answer_report.hpp"
 #include "common/case_report.hpp"
 #include "common/output.hpp"
 #include "nqueens/error.hpp"
+#include "nqueens/permute/check.hpp"
+#include "nqueens/permute/derangements.hpp"
 #include "nqueens/permute/lexicographic.hpp"
 
 namespace nqueens::cli {
@@ -109,7 +112,8 @@ class Case {
 
   /// The ranks that --part, --skip and --limit leave, in that order. Empty if the control ended it.
   std::optional<RankSlice> selected_ranks(const Control& control) const {
-    const auto count = ranking().count(control);
+    const auto count =
+        request_.derangements ? Derangements(codes_).count(control) : ranking().count(control);
     if (!count) return std::nullopt;
     const Part part = request_.part.value_or(Part{});
     RankSlice ranks = slice_of_ranks(*count, part.index, part.count);
@@ -145,7 +149,8 @@ class Case {
       codes_ = all.with_unused(*first);
       lines = ranks->size;
     } else {
-      if (request_.order == Order::lexicographic) std::sort(codes_.begin(), codes_.end());
+      if (request_.order == Order::lexicographic && !request_.derangements)
+        std::sort(codes_.begin(), codes_.end());
       if (hints) lines = lines_if_quick();
     }
     if (hints) announce(lines, control_);
@@ -162,7 +167,8 @@ class Case {
                                    .limit = lines,
                                    .seed = request_.seed,
                                    .separator = separator_,
-                                   .control = control};
+                                   .control = control,
+                                   .derangements = request_.derangements};
     std::vector<std::string> in_json;
     if (request_.json) {
       for (const std::string& item : items_.sorted()) in_json.push_back(json_text(item));
@@ -198,6 +204,15 @@ ExitCode answer_request(const Arguments& arguments, const PermuteRequest& reques
   if (!given || !items) {
     return request.action == Action::list ? exit_code_for(control.stopped_by())
                                           : print_value(arguments, request.action, {}, control);
+  }
+  if (request.action == Action::check) {
+    const PermutationCheckOptions options{
+        request.length, request.derangements,
+        request.names_order ? std::optional(request.order) : std::nullopt,
+        chosen_requirement(arguments), control};
+    return print_judgement(
+        arguments, "-", run,
+        [&](std::istream& answer) { return check_permutations(answer, *items, options); }, {});
   }
   const ExitCode code = Case(arguments, request, *items, given->are_characters, control).answer();
   run.finish();

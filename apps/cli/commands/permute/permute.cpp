@@ -2,6 +2,7 @@
 #include "cli/commands/permute/answer.hpp"
 
 #include "common/options.hpp"
+#include "nqueens/error.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -9,6 +10,11 @@ namespace {
 ExitCode run_permute(const Arguments& arguments) {
   constexpr std::string_view kAdvice = "--part I/K splits the work";
   const PermuteRequest request = read_request(arguments);
+  if (request.action == PermuteRequest::Action::check &&
+      (!names_items(arguments) || arguments.text({"--items"}) == "-"))
+    throw Error(
+        "--check reads the answer from standard input, so name the items: ./mine | nqueens permute "
+        "abc --check");
   if (names_items(arguments)) {
     CaseControl run(arguments, kAdvice);
     return answer_request(arguments, request, read_items(arguments, run.control()), run);
@@ -31,7 +37,8 @@ Command permute_command() {
           .options = {item_options(), request_options(), control_options()},
           .examples = {"nqueens permute aabac", "nqueens permute red green blue --length 2",
                        "nqueens permute '[4, 4, 5]' --split , --count",
-                       "nqueens permute abcdefghijklmnopqrstuvwxyz --skip 1e25 --limit 3"},
+                       "nqueens permute abcdefghijklmnopqrstuvwxyz --skip 1e25 --limit 3",
+                       "./mine | nqueens permute aabc --check"},
           .run = run_permute};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/answer_report.hpp"
 #include "common/options.hpp"
 #include "nqueens/error.hpp"
 
@@ -23,6 +24,8 @@ const Option kRank{"--rank", "", "Print the place of the items as given, from 0"
 const Option kNext{"--next", "", "Print the one after the items as given"};
 const Option kPrevious{"--previous", "", "Print the one before the items as given"};
 const Option kRandom{"--random", "N", "Print N, each drawn uniformly at random"};
+const Option kDerangements{"--derangements", "", "Only those in which no place holds what it held"};
+const Option kCheck{"--check", "", "Judge a program's output, from standard input"};
 
 Order chosen_order(const Arguments& arguments) {
   const std::string name = arguments.text(kOrder).value_or("lex");
@@ -44,6 +47,15 @@ Action chosen_action(const Arguments& arguments) {
   arguments.refuse_together(kRank, {kNext, kPrevious, kRandom});
   arguments.refuse_together(kNext, {kPrevious, kRandom});
   arguments.refuse_together(kPrevious, {kRandom});
+  arguments.refuse_together(kDerangements,
+                            {kLength, kSkipLines, kSlice, kRank, kNext, kPrevious, kRandom});
+  arguments.refuse_together(kCheck, {kSkipLines, kLimitLines, kSlice, kCount, kRank, kNext,
+                                     kPrevious, kRandom, kItemSeparator});
+  if (arguments.has(kDerangements) && arguments.text(kOrder).value_or("lex") != "lex")
+    throw Error("--derangements is for lex order; leave out --order");
+  if (arguments.has(kRequire) && !arguments.has(kCheck))
+    throw Error("--require is for --check; leave it out");
+  if (arguments.has(kCheck)) return Action::check;
   if (arguments.has(kCount)) return Action::count;
   if (arguments.has(kRank)) return Action::rank;
   if (arguments.has(kNext)) return Action::next;
@@ -53,8 +65,8 @@ Action chosen_action(const Arguments& arguments) {
 }  // namespace
 
 OptionGroup request_options() {
-  return {{kOrder, kLength, kItemSeparator, kSkipLines, kLimitLines, kSlice, kCount, kRank, kNext,
-           kPrevious, kRandom, kSeed, kJson}};
+  return {{kOrder, kLength, kDerangements, kItemSeparator, kSkipLines, kLimitLines, kSlice, kCount,
+           kRank, kNext, kPrevious, kRandom, kSeed, kCheck, kRequire, kJson}};
 }
 
 PermuteRequest read_request(const Arguments& arguments) {
@@ -70,7 +82,9 @@ PermuteRequest read_request(const Arguments& arguments) {
           .limit = arguments.large_number(arguments.has(kRandom) ? kRandom : kLimitLines),
           .seed = chosen_seed(arguments),
           .separator = separator,
-          .json = arguments.has(kJson)};
+          .json = arguments.has(kJson),
+          .derangements = arguments.has(kDerangements),
+          .names_order = arguments.has(kOrder)};
 }
 
 }  // namespace nqueens::cli

@@ -11,7 +11,7 @@ namespace nqueens::cli {
 
 /// What the options of `permute` ask for, whatever the items.
 struct PermuteRequest {
-  enum class Action { list, count, rank, next, previous };
+  enum class Action { list, count, rank, next, previous, check };
 
   Action action = Action::list;
   PermutationOrder order = PermutationOrder::lexicographic;
@@ -22,6 +22,8 @@ struct PermuteRequest {
   std::uint64_t seed = 0;
   std::optional<std::string> separator{};
   bool json = false;
+  bool derangements = false;
+  bool names_order = false;
 };
 
 OptionGroup request_options();

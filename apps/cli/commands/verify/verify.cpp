@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "cli/answer_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/commands/verify/whole_answer.hpp"
 #include "common/board_file.hpp"
@@ -21,6 +22,8 @@ const Option kBoardToObey{kBoard.name, "FILE",
 
 const Option kAll{"--all", "",
                   "Judge a whole output: all the solutions of size N, their total, or both"};
+
+const Option kAttacks{"--attacks", "", "Print how many pairs of queens are on one line"};
 
 const Option kExplain{"--explain", "", "Say on standard error what each line was taken for"};
 
@@ -48,6 +51,13 @@ ExitCode print_verdict(const Arguments& arguments, variants::ReadProblem& read,
   }
   variants::Problem& position = read.problem;
   if (to_obey == nullptr && !position.rules().regions) refuse_stars(arguments);
+  if (arguments.has(kAttacks)) {
+    const std::uint64_t attacks = count_attacks(position);
+    print_case(arguments,
+               problem_fields(position, {{"attacks", static_cast<std::int64_t>(attacks)}}),
+               std::to_string(attacks));
+    return attacks == 0 ? ExitCode::done : ExitCode::no;
+  }
   const bool has_regions = to_obey != nullptr && to_obey->rules().regions;
   const bool can_have_them = has_regions && position.shape() == to_obey->shape();
   if (can_have_them) {
@@ -69,6 +79,7 @@ ExitCode run_verify(const Arguments& arguments) {
   Reading of_boards = chosen_reading(arguments, operands);
   Reading of_solutions = reading_of_solutions(arguments, of_boards);
   if (!arguments.has(kBoard)) of_boards.options = {.stars = of_boards.options.stars};
+  arguments.refuse_together(kAttacks, {kAll, kBoard, kRegions});
   if (arguments.has(kAll))
     return verify_whole_answer(arguments, operands, of_boards, of_solutions.options);
   std::vector<Option> for_all = control_options().options;
@@ -109,7 +120,7 @@ Command verify_command() {
       .operands = "FILE",
       .operands_help =
           "solutions in any notation; standard input if none. With --all, N comes first",
-      .options = {{{kAll, kRequire, kExplain, kJson}},
+      .options = {{{kAll, kRequire, kAttacks, kExplain, kJson}},
                   control_options(),
                   rule_options(),
                   board_options(kBoardToObey)},

@@ -2,11 +2,9 @@
 
 #include <utility>
 
+#include "cli/answer_report.hpp"
 #include "common/board_file.hpp"
-#include "common/case_control.hpp"
 #include "common/case_report.hpp"
-#include "common/input.hpp"
-#include "common/output.hpp"
 #include "common/whole_number.hpp"
 #include "nqueens/error.hpp"
 #include "nqueens/variants.hpp"
@@ -39,36 +37,6 @@ variants::Problem take_board(const Arguments& arguments, std::vector<std::string
   throw Error("--all needs a size, as in ./mine | nqueens verify --all 8, or --board FILE");
 }
 
-JsonFields fields_of(const AnswerReport& report) {
-  const auto number = [&](const Integer& value) {
-    return report.complete ? JsonValue(value.get_str()) : nullptr;
-  };
-  return with_ending({{"correct", report.complete ? JsonValue(report.correct) : nullptr},
-                      {"count", number(report.solutions)},
-                      {"listed", number(report.listed)},
-                      {"total", report.total ? number(*report.total) : nullptr},
-                      {"invalid", number(report.invalid.count)},
-                      {"repeated", number(report.repeated.count)},
-                      {"missing", number(report.missing.count)},
-                      {"lacks_list", report.lacks_list},
-                      {"lacks_total", report.lacks_total},
-                      {"first_invalid", report.invalid.first},
-                      {"first_repeated", report.repeated.first},
-                      {"first_missing", report.missing.first},
-                      {"likely_causes", report.likely_causes}},
-                     report.stopped_by);
-}
-
-AnswerReport judge(Input& input, const variants::Problem& board, const VerifyAllOptions& options) {
-  try {
-    return verify_all(input.stream(), board, options);
-  } catch (const Error& error) {
-    // Text that the control cut short may not read, which is not its fault.
-    if (input.stopped_by()) return {.stopped_by = input.stopped_by()};
-    throw error.at(input.name() + ", ");
-  }
-}
-
 }  // namespace
 
 ExitCode verify_whole_answer(const Arguments& arguments, std::vector<std::string> operands,
@@ -77,18 +45,11 @@ ExitCode verify_whole_answer(const Arguments& arguments, std::vector<std::string
   check_limits(board, VerifyAllOptions{});
   if (operands.size() > 1) throw Error("verify --all takes one size and one file");
   CaseControl run(arguments);
-  Input input(operands.empty() ? "-" : operands.front(), run.control());
-  if (input.is_terminal()) print_message("type or paste the answer; Ctrl-D ends");
-  const AnswerReport report =
-      judge(input, board,
-            {.reading = of_answer,
-             .control = run.control(),
-             .required = required_named(arguments.text(kRequire).value_or("either"))});
-  run.finish();
-  print_case(arguments, problem_fields(board, fields_of(report)),
-             report.complete ? describe(report) : no_answer(report.stopped_by));
-  if (!report.complete) return exit_code_for(report.stopped_by);
-  return report.correct ? ExitCode::done : ExitCode::no;
+  const VerifyAllOptions options{of_answer, run.control(), chosen_requirement(arguments)};
+  return print_judgement(
+      arguments, operands.empty() ? "-" : operands.front(), run,
+      [&](std::istream& answer) { return verify_all(answer, board, options); },
+      problem_fields(board));
 }
 
 }  // namespace nqueens::cli

@@ -7,9 +7,6 @@
 
 namespace nqueens::cli {
 
-inline const Option kRequire{
-    "--require", "WHAT", "With --all, what the output must hold", {"list", "total", "both"}};
-
 /// verify --all. The operands are those that chosen_reading() has left.
 ExitCode verify_whole_answer(const Arguments& arguments, std::vector<std::string> operands,
                              const Reading& of_board, const ReadOptions& of_answer);

@@ -83,7 +83,7 @@ void ProbeList::sort_by_bucket() {
 }
 
 // A short run costs no mispredicted branch: it always writes a batch of chunks, and keeps some.
-std::span<const std::uint32_t> ProbeList::chunks(Demand demand) {
+std::span<const std::uint32_t> ProbeList::chunks(ProbeDemand demand) {
   if (chunks_for_ == demand) return {chunks_.data(), chunk_count_};
   constexpr std::uint32_t kBatch = 16;
   grow(chunks_, starts_.back() / kChunk + kBatch + 2 * kChunksAhead);

@@ -23,11 +23,11 @@ inline Key key_of(Diagonals diagonals, int bits) {
 
 /// Which probes a tile must meet: those that avoid some diagonals, in all cells or the leading
 /// ones.
-struct Demand {
+struct ProbeDemand {
   Key avoided = 0;
   bool leading_only = false;
 
-  friend bool operator==(const Demand&, const Demand&) = default;
+  friend bool operator==(const ProbeDemand&, const ProbeDemand&) = default;
 };
 
 /// The placements of a quarter, ready to be tested against tiles. Those of the leading cells come
@@ -56,10 +56,10 @@ class ProbeList {
   /// Chunks that hold, once each, all the probes that meet a demand. Any others in them take one of
   /// its diagonals or match nothing. A chunk is the place of its first word. Valid until the next
   /// call.
-  std::span<const std::uint32_t> chunks(Demand demand);
+  std::span<const std::uint32_t> chunks(ProbeDemand demand);
 
   const std::uint16_t* words() const { return words_.data(); }
-  int cells(Demand demand) const { return demand.leading_only ? leading_cells_ : cells_; }
+  int cells(ProbeDemand demand) const { return demand.leading_only ? leading_cells_ : cells_; }
   int rows() const { return rows_; }
   int columns() const { return columns_; }
   int tables() const { return rows_ == 0 ? 1 : (rows_ + 1) / 2; }
@@ -93,7 +93,7 @@ class ProbeList {
   std::vector<Found> found_;
   std::vector<std::uint32_t> chunks_;
   std::size_t size_ = 0;
-  std::optional<Demand> chunks_for_;
+  std::optional<ProbeDemand> chunks_for_;
   std::size_t chunk_count_ = 0;
 };
 

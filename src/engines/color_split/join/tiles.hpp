@@ -51,7 +51,7 @@ class Tiles {
   const std::uint8_t* planes(std::size_t tile) const {
     return reinterpret_cast<const std::uint8_t*>(planes_.data()) + tile * tile_bytes_;
   }
-  Demand demand(std::size_t tile) const { return demands_[tile]; }
+  ProbeDemand demand(std::size_t tile) const { return demands_[tile]; }
   /// By byte or by bit.
   const std::uint32_t* labels(std::size_t tile) const { return &labels_[tile * labels_per_tile()]; }
 
@@ -82,7 +82,7 @@ class Tiles {
   /// What waits: placements, or the diagonals that those of a byte share and its place in bytes_.
   std::vector<Entry> waiting_;
   std::vector<LabelledByte> bytes_;
-  std::vector<Demand> demands_;
+  std::vector<ProbeDemand> demands_;
   std::vector<Aligned> planes_;
   std::vector<std::uint32_t> labels_;
 };

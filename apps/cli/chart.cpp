@@ -1,8 +1,9 @@
-#include "cli/commands/compare/chart.hpp"
+#include "cli/chart.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <cmath>
 #include <map>
@@ -13,10 +14,9 @@ namespace {
 
 constexpr double kPanelWidth = 480;
 constexpr double kHeight = 440;
-constexpr double kLeft = 58, kRight = 384, kTop = 62, kBottom = 392;  // the plot within a panel
+constexpr double kLeft = 58, kRight = 356, kTop = 62, kBottom = 392;  // the plot within a panel
 constexpr double kLabelHeight = 14;
 constexpr int kMostTicks = 10;
-constexpr double kLogNanosecond = -9;
 
 /// No line is told by its color alone: each has its own marker, and its name at its end.
 struct Style {
@@ -24,15 +24,12 @@ struct Style {
   std::string_view marker;  // a path from the point; a line without one is dashed
 };
 
-// In the order of kComparedAlgorithms.
-constexpr std::array<Style, kComparedAlgorithms.size()> kStyles = {{
-    {"#c2362b", "m0-4 4 7h-8z"},
-    {"#4338ca", "m-3-3h6v6h-6z"},
-    {"#0b76a8", "m-4-4 8 8m0-8-8 8"},
-    {"#a35a00", "m0 4 4-7h-8z"},
-    {"#a1308f", "m0-4 4 4-4 4-4-4z"},
-    {"#0b7a55", "m0-3a3 3 0 1 0 .01 0z"},
-}};
+// An algorithm's place in its enumeration picks one of each, and no two get the same pair.
+constexpr std::array<std::string_view, 7> kColors = {"#c2362b", "#0b7a55", "#a1308f", "#a35a00",
+                                                     "#4338ca", "#0b76a8", "#221f2b"};
+constexpr std::array<std::string_view, 6> kMarkers = {"m0-4 4 7h-8z",      "m0-3a3 3 0 1 0 .01 0z",
+                                                      "m0-4 4 4-4 4-4-4z", "m0 4 4-7h-8z",
+                                                      "m-3-3h6v6h-6z",     "m-4-4 8 8m0-8-8 8"};
 constexpr Style kReferenceStyle{"#676270", ""};
 
 struct Line {
@@ -60,28 +57,22 @@ struct Axes {
   }
 };
 
-using Measure = std::optional<double> (*)(const ComparedRun&);
-
-std::optional<double> nodes_of(const ComparedRun& run) {
-  return run.result.nodes ? std::optional(run.result.nodes->get_d()) : std::nullopt;
-}
-
-std::optional<double> seconds_of(const ComparedRun& run) { return run.seconds; }
-
-/// The algorithms that have this measure, and n^3 and n! times the unit.
-std::vector<Line> lines_of(std::span<const ComparedRun> runs, Measure measure, double log_unit) {
+std::vector<Line> lines_of(const ChartPanel& panel) {
   std::vector<Line> lines = {{"n³", kReferenceStyle}, {"n!", kReferenceStyle}};
-  for (std::size_t i = 0; i < kComparedAlgorithms.size(); ++i) {
-    Line line{name(kComparedAlgorithms[i]), kStyles[i]};
-    for (const ComparedRun& run : runs) {
-      const double value = run.result.complete ? measure(run).value_or(0) : 0;
-      if (run.result.algorithm != kComparedAlgorithms[i] || run.size == 0 || value <= 0) continue;
-      line.logs[run.size] = std::log10(value);
-      lines[0].logs[run.size] = log_unit + 3 * std::log10(run.size);
-      lines[1].logs[run.size] = log_unit + std::lgamma(run.size + 1) / std::log(10);
+  for (const auto& [algorithm, values] : panel.values) {
+    const auto place = static_cast<std::size_t>(algorithm);
+    lines.push_back(
+        {name(algorithm), {kColors[place % kColors.size()], kMarkers[place % kMarkers.size()]}});
+    for (const auto& [size, value] : values) {
+      if (size == 0 || value <= 0) continue;
+      lines.back().logs[size] = std::log10(value);
+      if (!panel.reference_unit) continue;
+      lines[0].logs[size] = std::log10(*panel.reference_unit) + 3 * std::log10(size);
+      lines[1].logs[size] =
+          std::log10(*panel.reference_unit) + std::lgamma(size + 1) / std::log(10);
     }
-    if (!line.logs.empty()) lines.push_back(line);
   }
+  std::erase_if(lines, [](const Line& line) { return line.logs.empty(); });
   return lines;
 }
 
@@ -139,7 +130,7 @@ std::string names(std::vector<Line> lines, const Axes& axes) {
 }
 
 std::string plot(const std::vector<Line>& lines) {
-  if (lines.front().logs.empty()) {
+  if (lines.empty()) {
     return fmt::format(R"(<text x="{}" y="{}">Nothing was measured.</text>)", kLeft, kTop + 20);
   }
   Axes axes;
@@ -151,28 +142,26 @@ std::string plot(const std::vector<Line>& lines) {
   return svg + names(lines, axes);
 }
 
-std::string panel(int place, std::string_view title, std::string_view subtitle,
-                  const std::vector<Line>& lines) {
-  return fmt::format(
-      R"svg(<g transform="translate({})"><text x="24" y="28" font-size="16" font-weight="bold" )svg"
-      R"(fill="#221f2b">{}</text><text x="24" y="45">{}</text>)"
-      "\n{}</g>\n",
-      place * kPanelWidth, title, subtitle, plot(lines));
-}
-
 }  // namespace
 
-std::string growth_chart(std::span<const ComparedRun> runs) {
+std::string chart_of(std::string_view title, std::span<const ChartPanel> panels) {
+  std::string content;
+  double width = 0;
+  for (const ChartPanel& panel : panels) {
+    content += fmt::format(
+        R"svg(<g transform="translate({})"><text x="24" y="28" font-size="16" font-weight="bold" )svg"
+        R"(fill="#221f2b">{}</text><text x="24" y="45">{}</text>)"
+        "\n{}</g>\n",
+        width, panel.title, panel.subtitle, plot(lines_of(panel)));
+    width += kPanelWidth;
+  }
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
       R"(font-family="sans-serif" font-size="12" fill="#676270" role="img">)"
-      "\n<title>How the cost of counting N-queens solutions grows</title>\n"
+      "\n<title>{2}</title>\n"
       R"(<rect width="100%" height="100%" rx="12" fill="#fffdf9"/>)"
-      "\n{2}{3}</svg>\n",
-      2 * kPanelWidth, kHeight,
-      panel(0, "Nodes", "Log scale; the textbook methods", lines_of(runs, nodes_of, 0)),
-      panel(1, "Seconds", "Log scale; n³ and n! at one nanosecond a step",
-            lines_of(runs, seconds_of, kLogNanosecond)));
+      "\n{3}</svg>\n",
+      width, kHeight, title, content);
 }
 
 }  // namespace nqueens::cli
