@@ -30,9 +30,9 @@ foreach(link IN LISTS links)
   file(READ ${WEB}/${sheet} rules)
   string(REPLACE "${link}" "<style>\n${rules}</style>" page "${page}")
 endforeach()
-string(REPLACE "<script type=\"module\" src=\"main.js\"></script>"
+string(REPLACE "<script type=\"module\" src=\"index.js\"></script>"
   "<script type=\"importmap\">{\"imports\": {\n${imports}}}</script>
-    <script type=\"module\">import \"explorer/main.js\";</script>" page "${page}")
+    <script type=\"module\">import \"explorer/index.js\";</script>" page "${page}")
 string(REPLACE "script-src 'self'; style-src 'self'"
   "script-src 'unsafe-inline' data:; style-src 'unsafe-inline'" page "${page}")
 

@@ -1,5 +1,3 @@
-/** @import { Place } from "./link.js" */
-import { hashOf, readPlace } from "./link.js";
 import { recall, remember } from "./storage.js";
 
 /** Browsers limit how often a page may rewrite its address. */
@@ -11,18 +9,18 @@ export class Address {
   #current;
 
   /**
-   * @param {() => Place} current
-   * @param {(place: Place) => void} show called when the reader goes back, or enters an address
+   * @param {() => string} current the link to what is shown, from its #
+   * @param {(hash: string) => void} show called when the reader goes back, or enters an address
    */
   constructor(current, show) {
     this.#current = current;
     addEventListener("popstate", () => {
       this.#cancel();
-      show(readPlace(location.hash));
+      show(location.hash);
     });
     // While the search plays, the address lags by some steps.
     addEventListener("pagehide", () =>
-      remember("sessionStorage", "left", JSON.stringify([location.href, hashOf(current())])),
+      remember("sessionStorage", "left", JSON.stringify([location.href, current()])),
     );
   }
 
@@ -33,7 +31,7 @@ export class Address {
     );
     const [address, hash] = JSON.parse(recall("sessionStorage", "left") ?? "[]");
     const isSamePage = address?.split("#")[0] === location.href.split("#")[0];
-    return readPlace(navigation?.type === "reload" && isSamePage ? hash : location.hash);
+    return navigation?.type === "reload" && isSamePage ? hash : location.hash;
   }
 
   /** Writes the current place soon. */
@@ -44,17 +42,17 @@ export class Address {
   /** Writes it now, and returns the whole address. */
   write() {
     this.#cancel();
-    history.replaceState(null, "", hashOf(this.#current()));
+    history.replaceState(null, "", this.#current());
     return location.href;
   }
 
   /**
    * Makes the current place the one that Back returns to.
-   * @param {Place} next
+   * @param {string} next
    */
   leaveFor(next) {
     this.write();
-    history.pushState(null, "", hashOf(next));
+    history.pushState(null, "", next);
   }
 
   #cancel() {

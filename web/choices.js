@@ -1,9 +1,9 @@
-/** The controls that choose a view, a board and a method. */
+/** The controls that choose a board and a method. */
 
 /** @import { Place } from "./link.js" */
 import { METHOD_NAMES, page } from "./data.js";
 import { button, byId, html, range } from "./dom.js";
-import { REPAIR_SIZES, VIEW_NAMES } from "./link.js";
+import { REPAIR_SIZES } from "./link.js";
 import { LARGEST_SIZE, emptyBoard, isEmpty, keyOf } from "./position.js";
 
 /**
@@ -19,7 +19,6 @@ const named = (field, names, also = {}) =>
  * @type {Record<string, [text: string, change: Partial<Place>][]>}
  */
 const CHOICES = {
-  view: named("view", VIEW_NAMES),
   // An empty board goes by its size, and any other by its place in the file.
   board: page.boards.map((board, index) => [
     isEmpty(board) ? String(board.size) : `#${index + 1}`,

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "./position.js" */
 import { range } from "./dom.js";
-import { decodeSquares, emptyBoard } from "./position.js";
+import { decodeSquares, emptyBoard, includes } from "./position.js";
 
 /**
  * As apps/explorer/page.cpp writes it. A page that runs straight from web/ has none.
@@ -31,6 +31,19 @@ export const page = {
       blocked: decodeSquares(blocked, size) ?? [],
     })) ?? range(5).map((index) => emptyBoard(4 + index)),
 };
+
+/**
+ * What the user's file gave of a board: the fullest of the page's boards that is a part of it.
+ * @param {Board} board
+ */
+export function givenIn({ size, queens, blocked }) {
+  const marks = (/** @type {Board} */ board) => board.queens.length + board.blocked.length;
+  return page.boards
+    .filter((part) => part.size === size)
+    .filter((part) => part.queens.every((square) => includes(queens, square)))
+    .filter((part) => part.blocked.every((square) => includes(blocked, square)))
+    .reduce((best, part) => (marks(part) > marks(best) ? part : best), emptyBoard(size));
+}
 
 export const METHOD_NAMES = {
   recursive: "Recursive",

@@ -1,14 +1,17 @@
 /** @import { Method } from "./data.js" */
-/** @import { Place } from "./link.js" */
+/** @import { Engine } from "./engine/engine.js" */
+/** @import { Place, View } from "./link.js" */
+/** @import { Navigation } from "./navigation.js" */
 /** @import { Timeline } from "./player.js" */
 /** @import { Trace } from "./trace.js" */
-import { Address } from "./address.js";
 import { bindChoices } from "./choices.js";
+import { givenIn } from "./data.js";
 import { byId, digits } from "./dom.js";
+import { actionsOf } from "./explorer_actions.js";
 import { galleryTimeline } from "./gallery_view.js";
-import { hashOf, opponentOf } from "./link.js";
+import { VIEWS, hashOf, opponentOf, readPlace } from "./link.js";
 import { Player, stillTimeline } from "./player.js";
-import { isEmpty } from "./position.js";
+import { isEmpty, keyOf } from "./position.js";
 import { raceTimeline } from "./race_view.js";
 import { repairTimeline } from "./repair_view.js";
 import { searchTimeline } from "./search_view.js";
@@ -24,25 +27,38 @@ const subjectOf = (place) => hashOf({ ...place, step: 0 });
 
 /** Ties the views, the player and the address together. */
 export class Explorer {
-  #place = Address.opening();
-  #address = new Address(
-    () => this.#current(),
-    (place) => this.#show(place),
-  );
-  player = new Player({ moved: () => this.#address.update(), leave: (step) => this.go({ step }) });
-  tryView = new TryView((board) => this.#show({ ...this.#place, board, notice: "" }));
+  views = [...VIEWS];
+  #place = readPlace(new URLSearchParams());
+  #given = givenIn(this.#place.board);
+  #navigation;
+  player = new Player({
+    moved: () => this.#navigation.address.update(),
+    leave: (step) => this.go({ step }),
+  });
+  tryView;
   #markChoices = bindChoices((change) => this.go(change));
-  #trees = ["search", "lane-a", "lane-b"].map(
-    (id) => new TreeView(byId(id), (step) => this.player.seek(step)),
-  );
+  #trees;
   #searches = new Searches();
   /** @type {Map<string, number>} the step at which each subject was left */
   #leftAt = new Map();
   #runningOn = 0;
 
-  constructor() {
+  /**
+   * @param {Navigation} navigation
+   * @param {Engine} [engine]
+   */
+  constructor(navigation, engine) {
+    this.#navigation = navigation;
+    const lane = /** @type {HTMLTemplateElement} */ (byId("lane"));
+    for (const id of ["lane-a", "lane-b"]) byId(id).append(lane.content.cloneNode(true));
+    this.tryView = new TryView(
+      (board) => this.#show({ ...this.#place, board, notice: "" }),
+      engine,
+    );
+    this.#trees = ["search", "lane-a", "lane-b"].map(
+      (id) => new TreeView(byId(id), (step) => this.player.seek(step)),
+    );
     for (const tree of this.#trees.slice(1)) tree.fit();
-    this.#load();
   }
 
   get view() {
@@ -61,6 +77,10 @@ export class Explorer {
   go(change) {
     const from = this.#current();
     const place = { ...from, notice: "", ...change };
+    if (change.board) {
+      this.#given = change.board;
+      this.tryView.reset();
+    }
     // Choosing the other lane's method swaps the two.
     if (place.method === place.rival && change.rival)
       place.method = opponentOf(place.rival, from.rival);
@@ -68,16 +88,42 @@ export class Explorer {
       place.rival = opponentOf(place.method, this.view === "race" ? from.method : place.rival);
     if (subjectOf(place) !== subjectOf(from)) {
       place.step = change.step ?? this.#leftAt.get(subjectOf(place)) ?? 0;
-      this.#address.leaveFor(place);
-    } else if (change.step === undefined) {
+      this.#navigation.address.leaveFor(hashOf(place));
+    } else if (change.step === undefined && !change.board) {
       return;
     }
     this.#show(place);
   }
 
-  /** Puts the current step in the address bar, and returns the whole address. */
-  link() {
-    return this.#address.write();
+  /** @param {string} [view] */
+  link(view = this.view) {
+    if (view === this.view) return hashOf(this.#current());
+    const place = { ...this.#place, view: /** @type {View} */ (view) };
+    return hashOf({ ...place, step: this.#leftAt.get(subjectOf(place)) ?? 0 });
+  }
+
+  /** @param {URLSearchParams} fields */
+  show(fields) {
+    const place = readPlace(fields, this.#place);
+    if (keyOf(place.board) !== keyOf(this.#place.board)) {
+      this.#given = givenIn(place.board);
+      this.tryView.reset();
+    }
+    this.#show(place);
+  }
+
+  hide() {
+    clearTimeout(this.#runningOn);
+    this.player.seek(this.player.step);
+    this.tryView.hide();
+  }
+
+  actions() {
+    return actionsOf(this);
+  }
+
+  redraw() {
+    this.player.redraw();
   }
 
   /** @returns {Place} */
@@ -90,7 +136,6 @@ export class Explorer {
     if (this.player.step > 0 || this.#leftAt.has(subjectOf(this.#place))) {
       this.#leftAt.set(subjectOf(this.#place), this.player.step);
     }
-    if (place.view !== this.view) scrollTo(0, 0);
     this.#place = place;
     this.#load();
   }
@@ -99,7 +144,7 @@ export class Explorer {
     const { view, board, method, rival, step, notice } = this.#place;
     clearTimeout(this.#runningOn);
     this.tryView.hide();
-    document.body.dataset.view = view;
+    this.#navigation.reveal(view);
     document.body.classList.toggle("marked", !isEmpty(board));
     this.#markChoices(this.#place);
 
@@ -136,7 +181,7 @@ export class Explorer {
     const { view, board, repair } = this.#place;
     switch (view) {
       case "try":
-        this.tryView.show(board);
+        this.tryView.show(board, this.#given);
         return stillTimeline();
       case "search":
         return searchTimeline(traces[0], this.#trees[0]);

@@ -15,16 +15,20 @@ import { LARGEST_SIZE, decodeSquares, encodeSquares } from "./position.js";
  * @property {number} step
  * @property {string} [notice] what the address asked for that cannot be shown
  *
- * @typedef {keyof typeof VIEW_NAMES} View
+ * @typedef {(typeof VIEWS)[number]["name"]} View
  */
 
-export const VIEW_NAMES = {
-  try: "Try it",
-  search: "Search",
-  race: "Race",
-  repair: "Local search",
-  gallery: "Solutions",
-};
+export const VIEWS = /** @type {const} */ ([
+  { name: "try", title: "Try it", blurb: "Place the queens yourself, and ask for a hint." },
+  { name: "search", title: "Search", blurb: "Step through backtracking, with its tree and code." },
+  { name: "race", title: "Race", blurb: "Run two methods side by side on one board." },
+  {
+    name: "repair",
+    title: "Local search",
+    blurb: "Watch a full board being repaired, move by move.",
+  },
+  { name: "gallery", title: "Solutions", blurb: "See a board's solutions, grouped by symmetry." },
+]);
 
 export const REPAIR_SIZES = ["16", "32", "64"];
 
@@ -57,11 +61,11 @@ export function opponentOf(method, wanted) {
 
 /**
  * Reads an address. What is missing or damaged gives way to the default.
- * @param {string} hash
+ * @param {URLSearchParams} fields
+ * @param {Place} [before] keeps the choices that the linked view has no use for
  * @returns {Place}
  */
-export function readPlace(hash) {
-  const fields = new URLSearchParams(hash.slice(1));
+export function readPlace(fields, before) {
   /**
    * @template {string} Choice
    * @param {string} name
@@ -70,19 +74,23 @@ export function readPlace(hash) {
   const pick = (name, choices, fallback = choices[0]) =>
     choices.find((choice) => choice === fields.get(name)) ?? fallback;
   const methods = /** @type {Method[]} */ (Object.keys(METHOD_NAMES));
-  const method = pick("method", methods);
+  const method = pick(
+    "method",
+    methods,
+    fields.get("view")?.match(/try|repair|gallery/) ? before?.method : undefined,
+  );
   const board = boardIn(fields);
   const lacks = `This page does not have the link's board, so it shows one of size ${page.boards[0].size}.`;
   return {
     view: pick(
       "view",
-      /** @type {View[]} */ (Object.keys(VIEW_NAMES)),
-      hash.includes("=") ? "search" : "try",
+      VIEWS.map(({ name }) => name),
+      fields.size > 0 ? "search" : "try",
     ),
     board: board ?? page.boards[0],
     method,
-    rival: opponentOf(method, pick("rival", methods, "permutation")),
-    repair: pick("repair", REPAIR_SIZES, REPAIR_SIZES[1]),
+    rival: opponentOf(method, pick("rival", methods, before?.rival ?? "permutation")),
+    repair: pick("repair", REPAIR_SIZES, before?.repair ?? REPAIR_SIZES[1]),
     step: board ? Math.max(0, parseInt(fields.get("step") ?? "", 10) || 0) : 0,
     notice: board ? "" : lacks,
   };

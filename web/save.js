@@ -6,12 +6,26 @@ const SAVED_PIXELS = "640";
 /** What holds one board of several. */
 const HOLDERS = ".lane, .thumbnail";
 
+/** Long enough for any browser to have read the file. */
+const DOWNLOAD_MS = 60000;
+
+/**
+ * @param {string} name
+ * @param {string} content
+ * @param {string} type
+ */
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  html("a", { download: name, href }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
 /**
  * Downloads a board as a file that needs none of the page's styles, in the colors that suit paper.
  * @param {SVGSVGElement} board
  * @param {string} name
  */
-function download(board, name) {
+function downloadBoard(board, name) {
   const theme = document.documentElement.classList;
   const wasDark = theme.contains("dark");
   theme.remove("dark");
@@ -29,7 +43,7 @@ function download(board, name) {
   copy.setAttribute("width", SAVED_PIXELS);
   copy.setAttribute("height", SAVED_PIXELS);
   const text = new XMLSerializer().serializeToString(copy);
-  html("a", { download: name, href: `data:image/svg+xml,${encodeURIComponent(text)}` }).click();
+  download(name, text, "image/svg+xml");
 }
 
 /**
@@ -42,7 +56,7 @@ function download(board, name) {
 export function saveBoard(view, name) {
   const saveFrom = (/** @type {Element | null | undefined} */ holder) => {
     const board = holder?.querySelector(".board");
-    if (board instanceof SVGSVGElement) download(board, name);
+    if (board instanceof SVGSVGElement) downloadBoard(board, name);
   };
   const holder =
     view.querySelectorAll(".board").length <= 1

@@ -1,0 +1,4 @@
+/** The entry of the page that has no engine. */
+import { start } from "./main.js";
+
+start({});
