@@ -158,6 +158,16 @@ def test_hints_stop_where_there_are_several_solutions(nqueens):
     assert result.returncode == 0 and "several solutions" in result.stdout.splitlines()[-1]
 
 
+def test_a_hints_json_has_what_it_takes_to_draw_it(nqueens):
+    marks = "x..Q...\n.Q.....\n......Q\n..Q....\n.....Q.\nQ......\n.......\n"
+    text = f"{PUZZLE}\n{marks}"
+    hints = json.loads(nqueens("hint", "--regions", "-", "--json", stdin=text).stdout)
+    assert hints["regions"] == [list(row) for row in ROWS]
+    assert hints["queens"] == [[1, 4], [2, 2], [3, 7], [4, 3], [5, 6], [6, 1]]
+    assert hints["crosses"] == [[1, 1]]
+    assert hints["steps"][0]["focus"] == [[6, 5], [7, 5], [7, 6]]  # region G
+
+
 def check_steps(hints, solutions):
     assert hints["outcome"] == ("solved" if len(solutions) == 1 else "several")
     used, common = frozenset.union(*solutions), frozenset.intersection(*solutions)

@@ -24,14 +24,35 @@ std::vector<int> pair_of(Square square, int base) {
   return {square.row + base, square.column + base};
 }
 
+std::vector<std::vector<int>> pairs_of(const std::vector<Square>& squares, int base) {
+  std::vector<std::vector<int>> pairs;
+  pairs.reserve(squares.size());
+  for (const Square square : squares) pairs.push_back(pair_of(square, base));
+  return pairs;
+}
+
 std::string json_of(const puzzles::Step& step, int base) {
-  std::vector<std::vector<int>> excluded;
-  excluded.reserve(step.exclude.size());
-  for (const Square square : step.exclude) excluded.push_back(pair_of(square, base));
   return json_object({{"rule", std::string(name(step.rule))},
                       {"reason", step.reason},
                       step.place ? JsonField("place", pair_of(*step.place, base))
-                                 : JsonField("exclude", excluded)});
+                                 : JsonField("exclude", pairs_of(step.exclude, base)),
+                      {"focus", pairs_of(step.focus, base)},
+                      {"blocks", pairs_of(step.blocks, base)}});
+}
+
+/// What was read, so that a program can draw the steps on it.
+JsonFields position_fields(const variants::Problem& puzzle, int base) {
+  JsonFields fields = {{"queens", pairs_of(puzzle.queens(), base)},
+                       {"crosses", pairs_of(puzzle.blocked(), base)}};
+  if (const auto& regions = puzzle.rules().regions) {
+    std::vector<std::vector<std::string>> rows(regions->size());
+    for (int row = 0; row < regions->size(); ++row) {
+      for (int column = 0; column < regions->size(); ++column)
+        rows[row].push_back(regions->label(regions->region_of({row, column})));
+    }
+    fields.emplace_back("regions", rows);
+  }
+  return fields;
 }
 
 std::string json_of(const variants::Problem& puzzle, const puzzles::Hints& hints, int base,
@@ -39,11 +60,11 @@ std::string json_of(const variants::Problem& puzzle, const puzzles::Hints& hints
   std::vector<std::string> steps;
   steps.reserve(hints.steps.size());
   for (const puzzles::Step& step : hints.steps) steps.push_back(json_of(step, base));
-  const JsonValue difficulty =
-      hints.difficulty ? JsonValue(std::string(name(*hints.difficulty))) : nullptr;
+  JsonFields fields = position_fields(puzzle, base);
+  fields.emplace_back("difficulty",
+                      hints.difficulty ? JsonValue(std::string(name(*hints.difficulty))) : nullptr);
   return fmt::format(
-      "{}[{}]{}", json_opening(problem_fields(puzzle, {{"difficulty", difficulty}}), "steps"),
-      fmt::join(steps, ","),
+      "{}[{}]{}", json_opening(problem_fields(puzzle, fields), "steps"), fmt::join(steps, ","),
       json_closing(with_ending(
           {{"outcome", std::string(name(hints.ending))},
            {"message", hints.message.empty() ? nullptr : JsonValue(hints.message)},
