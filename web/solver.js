@@ -1,16 +1,26 @@
 /**
- * Whether a position can be finished, and in how many ways. Unlike the textbook methods, it always
- * fills the row with the fewest free squares. It works in short slices, so the page stays alive.
+ * Whether a position can be finished, and in how many ways, for a page that has no engine. Unlike
+ * the textbook methods, it always fills the row with the fewest free squares. It works in short
+ * slices, so the page stays alive.
  */
 
 /** @import { Board } from "./position.js" */
 import { freeSquares } from "./position.js";
 
-/** A few milliseconds' worth, and a few seconds'. */
+/**
+ * @typedef {number[] | "none" | "unknown"} Finding each row's column in some solution; or that
+ *   there is none; or that the search gave up, which proves nothing
+ *
+ * @typedef {object} Solver
+ * @property {(board: Board, signal: AbortSignal, length?: "short" | "long") => Promise<Finding>} find
+ * @property {(board: Board, signal: AbortSignal) => Promise<number | undefined>} count nothing if
+ *   it gives up
+ */
+
+/** A few milliseconds' worth. */
 const NODES_IN_SLICE = 5000;
-const MOST_NODES = 1000000;
-/** With more free squares a count never fits in those, as an empty board of size 13 does not. */
-const MOST_SQUARES_COUNTED = 300;
+/** A long search takes a few seconds. */
+const MOST_NODES = { short: 20000, long: 1000000 };
 
 /** @param {number} bits */
 function bitCount(bits) {
@@ -79,40 +89,32 @@ function* nodesOf(board, attempt) {
 async function visit(nodes, most, signal, found) {
   let visited = 0;
   for (const solution of nodes) {
-    if ((solution && !found(solution)) || ++visited > most) return false;
-    if (visited % NODES_IN_SLICE > 0) continue;
+    if ((solution && !found(solution)) || visited > most) return false;
+    // It rests at the start too, since many short searches in a row are a long one.
+    if (visited++ % NODES_IN_SLICE > 0) continue;
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
   }
   return true;
 }
 
-/**
- * A search can sink into a vast subtree without solutions, so it starts again with twice the nodes.
- * @param {Board} board
- * @param {AbortSignal} signal
- * @returns {Promise<number[] | "none" | "unknown">}
- */
-export async function findSolution(board, signal, mostNodes = MOST_NODES) {
-  /** @type {number[][]} */
-  const found = [];
-  const keep = (/** @type {number[]} */ columns) => found.push([...columns]) === 0;
-  for (let attempt = 0, most = 500; most <= mostNodes; attempt++, most *= 2) {
-    if (await visit(nodesOf(board, attempt), most, signal, keep)) return "none";
-    if (found.length > 0) return found[0];
-  }
-  return "unknown";
-}
+/** @type {Solver} */
+export const ownSolver = {
+  // A search can sink into a vast subtree without solutions, so it starts again with twice the nodes.
+  async find(board, signal, length = "long") {
+    /** @type {number[][]} */
+    const found = [];
+    const keep = (/** @type {number[]} */ columns) => found.push([...columns]) === 0;
+    for (let attempt = 0, most = 500; most <= MOST_NODES[length]; attempt++, most *= 2) {
+      if (await visit(nodesOf(board, attempt), most, signal, keep)) return "none";
+      if (found.length > 0) return found[0];
+    }
+    return "unknown";
+  },
 
-/**
- * @param {Board} board
- * @param {AbortSignal} signal
- * @returns {Promise<number | undefined>} nothing if that would take long
- */
-export async function countSolutions(board, signal) {
-  if (freeSquares(board).flat().filter(Boolean).length > MOST_SQUARES_COUNTED) return undefined;
-  let count = 0;
-  return (await visit(nodesOf(board, 0), MOST_NODES, signal, () => ++count > 0))
-    ? count
-    : undefined;
-}
+  async count(board, signal) {
+    let count = 0;
+    const isWhole = await visit(nodesOf(board, 0), MOST_NODES.long, signal, () => ++count > 0);
+    return isWhole ? count : undefined;
+  },
+};

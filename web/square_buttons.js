@@ -1,7 +1,6 @@
-/** @import { Board, Square } from "./position.js" */
+/** @import { Square } from "./position.js" */
 import { squareName } from "./data.js";
 import { clamp, html, range } from "./dom.js";
-import { freeSquares } from "./position.js";
 
 /** @type {Record<string, Square>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -17,8 +16,11 @@ export class SquareButtons {
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
 
-  /** @param {(square: Square, blocking: boolean) => void} press blocking: by X or a right click */
-  constructor(press) {
+  /**
+   * @param {(square: Square, blocking: boolean) => void} press blocking: by X or a right click
+   * @param {(from: Square, to: Square) => void} [sweep] for a move by an arrow key with Shift
+   */
+  constructor(press, sweep) {
     const pressTarget = (/** @type {Event} */ event, /** @type {boolean} */ blocking) => {
       const index = this.#buttons.findIndex((button) => button === event.target);
       if (index < 0) return;
@@ -33,20 +35,32 @@ export class SquareButtons {
       if (event.key.toLowerCase() === "x") return pressTarget(event, true);
       if (!Object.hasOwn(MOVES, event.key)) return;
       event.preventDefault();
-      const [row, column] = this.#squareAt(this.#cursor).map((line, axis) =>
+      const from = this.cursor;
+      const [row, column] = from.map((line, axis) =>
         clamp(line + MOVES[event.key][axis], 0, this.#size - 1),
       );
-      this.#moveCursor(row * this.#size + column);
-      this.#buttons[this.#cursor].focus();
+      this.focus([row, column]);
+      if (event.shiftKey) sweep?.(from, [row, column]);
     });
   }
 
+  /** The square that the keys are on. */
+  get cursor() {
+    return this.#squareAt(this.#cursor);
+  }
+
+  /** @param {Square} square */
+  focus([row, column]) {
+    this.#moveCursor(row * this.#size + column);
+    this.#buttons[this.#cursor].focus();
+  }
+
   /**
-   * @param {Board} board
+   * @param {number} size
    * @param {number} margin of the picture, in squares
+   * @param {string[]} states what each square holds, in words and in reading order
    */
-  show(board, margin) {
-    const { size } = board;
+  show(size, margin, states) {
     if (size !== this.#size) {
       this.#size = size;
       this.#cursor = 0;
@@ -57,14 +71,9 @@ export class SquareButtons {
       this.element.style.setProperty("--size", String(size));
       this.element.style.setProperty("--margin", `${(100 * margin) / (size + margin)}%`);
     }
-    /** @type {string[]} */
-    const states = freeSquares(board).flatMap((row) =>
-      row.map((free) => (free ? "free" : "attacked")),
-    );
-    for (const [row, column] of board.blocked) states[row * size + column] = "blocked";
-    for (const [row, column] of board.queens) states[row * size + column] = "queen";
     this.#buttons.forEach((button, index) => {
-      button.ariaLabel = `${squareName(this.#squareAt(index))}: ${states[index]}`;
+      const name = `${squareName(this.#squareAt(index))}: ${states[index]}`;
+      if (button.ariaLabel !== name) button.ariaLabel = name;
     });
   }
 

@@ -1,8 +1,13 @@
+/** @import { Game } from "./advice.js" */
+/** @import { Engine } from "./engine/engine.js" */
 /** @import { Board, Square } from "./position.js" */
 import { hintFor, isSolved, outlookOf } from "./advice.js";
 import { drawBoard, marginOf } from "./board.js";
+import { squareName } from "./data.js";
 import { byId, counted, find, showStory } from "./dom.js";
-import { attackingPairs, emptyBoard, includes, keyOf, without } from "./position.js";
+import { engineSolver } from "./engine_solver.js";
+import { attackingPairs, emptyBoard, freeSquares, includes, keyOf, without } from "./position.js";
+import { ownSolver } from "./solver.js";
 import { SquareButtons } from "./square_buttons.js";
 
 const MOST_UNDOS = 1000;
@@ -12,6 +17,8 @@ const MOST_CONFLICTS_DRAWN = 100;
 /** The view in which the reader places queens and blocks squares. */
 export class TryView {
   #board = emptyBoard(0);
+  /** The part of the board that the player may not change. */
+  #given = emptyBoard(0);
   /** @type {Board[]} */
   #undos = [];
   #blocking = false;
@@ -22,31 +29,50 @@ export class TryView {
   );
   #section = byId("try");
   #change;
+  #solver;
 
-  /** @param {(board: Board) => void} change asks for another board to be shown */
-  constructor(change) {
+  /**
+   * @param {(board: Board) => void} change asks for another board to be shown
+   * @param {Engine} [engine]
+   */
+  constructor(change, engine) {
     this.#change = change;
+    this.#solver = engine ? engineSolver(engine) : ownSolver;
     find(this.#section, ".board-frame").append(this.#buttons.element);
     this.setBlocking(false);
   }
 
-  /** @param {Board} board */
-  show(board) {
+  /**
+   * @param {Board} board
+   * @param {Board} given the queens and blocked squares of it that came from a file
+   */
+  show(board, given) {
     this.hide();
-    if (board.size !== this.#board.size) this.#undos = [];
-    this.#board = board;
-    byId("try-goal").textContent =
-      `Place ${counted(board.size, "queen")} so that no two share a row, a column or a diagonal.`;
-    find(this.#section, "[data-action=undo]").ariaDisabled = String(this.#undos.length === 0);
+    // Undo takes back moves, and a board that comes from elsewhere is none.
+    if (keyOf(board) !== keyOf(this.#board)) this.#undos = [];
+    [this.#board, this.#given] = [board, given];
+    const toPlace = board.size - given.queens.length;
+    const task =
+      given.queens.length > 0 && toPlace > 0
+        ? `Add ${counted(toPlace, "queen")} to the ${given.queens.length} given,`
+        : `Place ${counted(board.size, "queen")}`;
+    byId("try-goal").textContent = `${task} so that no two share a row, a column or a diagonal.`;
+    this.#showUndo();
     byId("hint").replaceChildren();
     this.#draw();
-    this.#buttons.show(board, marginOf(board.size));
-    this.#whileShown(async (signal) => {
-      for await (const story of outlookOf(board, signal)) {
-        signal.throwIfAborted();
+    this.#buttons.show(board.size, marginOf(board.size), this.#states());
+    this.#whileShown(async (game) => {
+      for await (const story of outlookOf(game)) {
+        game.signal.throwIfAborted();
         showStory(byId("outlook"), story);
       }
     });
+  }
+
+  /** Forgets the moves, since another game begins. */
+  reset() {
+    this.#undos = [];
+    this.#showUndo();
   }
 
   hide() {
@@ -63,40 +89,60 @@ export class TryView {
 
   undo() {
     const board = this.#undos.pop();
-    if (board) this.#change(board);
+    if (board) this.#moveTo(board);
   }
 
   clear() {
-    this.#edit(emptyBoard(this.#board.size));
+    this.#edit(this.#given);
   }
 
   hint() {
-    this.#whileShown(async (signal) => {
-      const { story, square } = await hintFor(this.#board, signal);
-      signal.throwIfAborted();
+    showStory(byId("hint"), ["Thinking", "What should come next?"]);
+    this.#whileShown(async (game) => {
+      const { story, squares } = await hintFor(game);
+      game.signal.throwIfAborted();
       showStory(byId("hint"), story);
-      this.#draw(square);
+      this.#draw(squares);
     });
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} work */
+  /** @param {(game: Game) => Promise<void>} work */
   #whileShown(work) {
     const { signal } = this.#shown;
-    work(signal).catch((error) => {
-      if (error !== signal.reason) throw error;
-    });
+    work({ board: this.#board, given: this.#given, solver: this.#solver, signal }).catch(
+      (error) => {
+        if (error !== signal.reason) throw error;
+      },
+    );
   }
 
-  /** @param {Square} [hinted] */
-  #draw(hinted) {
+  #showUndo() {
+    find(this.#section, "[data-action=undo]").ariaDisabled = String(this.#undos.length === 0);
+  }
+
+  /** What each square holds, in words and in reading order. */
+  #states() {
     const { size, queens, blocked } = this.#board;
-    const framed = hinted ? [hinted] : [];
+    /** @type {string[]} */
+    const states = freeSquares(this.#board).flatMap((row) =>
+      row.map((free) => (free ? "free" : "attacked")),
+    );
+    for (const [row, column] of blocked) states[row * size + column] = "blocked";
+    for (const [row, column] of queens) states[row * size + column] = "queen";
+    for (const [row, column] of this.#given.queens) states[row * size + column] = "given queen";
+    return states;
+  }
+
+  /** @param {Square[]} framed */
+  #draw(framed = []) {
+    const { size, queens, blocked } = this.#board;
     const picture = drawBoard({
       size,
-      queens,
+      queens: this.#given.queens.reduce(without, queens),
+      given: this.#given.queens,
       blocked,
       framed,
-      ghosts: framed.filter((square) => !includes(queens, square)),
+      ghosts: framed.filter((square) => !includes([...queens, ...blocked], square)),
       conflicts: attackingPairs(queens).slice(0, MOST_CONFLICTS_DRAWN),
       shaded: !isSolved(this.#board),
       solved: isSolved(this.#board),
@@ -106,11 +152,16 @@ export class TryView {
   }
 
   /**
-   * A press empties a square that holds anything.
+   * A press empties a square that holds anything of the player's.
    * @param {Square} square
    * @param {boolean} blocking
    */
   #press(square, blocking) {
+    if (includes([...this.#given.queens, ...this.#given.blocked], square)) {
+      const kind = includes(this.#given.queens, square) ? "queen" : "blocked square";
+      const text = `The ${kind} at ${squareName(square)} is part of the puzzle, and stays.`;
+      return showStory(byId("hint"), ["Given", text]);
+    }
     const { size, queens, blocked } = this.#board;
     const emptied = { size, queens: without(queens, square), blocked: without(blocked, square) };
     if (!includes([...queens, ...blocked], square))
@@ -122,6 +173,12 @@ export class TryView {
   #edit(board) {
     if (keyOf(board) === keyOf(this.#board)) return;
     this.#undos = [...this.#undos.slice(1 - MOST_UNDOS), this.#board];
+    this.#moveTo(board);
+  }
+
+  /** @param {Board} board */
+  #moveTo(board) {
+    this.#board = board;
     this.#change(board);
   }
 }

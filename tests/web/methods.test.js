@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { repairSteps } from "../../web/local_search.js";
 import { stepsOf } from "../../web/methods.js";
 import { emptyBoard, includes, inLine } from "../../web/position.js";
-import { countSolutions, findSolution } from "../../web/solver.js";
+import { ownSolver } from "../../web/solver.js";
 import { Trace } from "../../web/trace.js";
 import { nqueens } from "./browser.js";
 import { METHODS } from "./page.js";
@@ -79,8 +79,8 @@ test("the page's solver agrees with count", async () => {
   const { signal } = new AbortController();
   for (const board of [...EMPTY, ...RANDOM].filter(({ size }) => size <= 11)) {
     const count = Number(answer(["count"], board).count);
-    assert.equal(await countSolutions(board, signal), count);
-    const solution = await findSolution(board, signal);
+    assert.equal(await ownSolver.count(board, signal), count);
+    const solution = await ownSolver.find(board, signal);
     if (count === 0) assert.equal(solution, "none");
     else
       assert.ok(

@@ -16,7 +16,7 @@ test("the page opens on the puzzle, and follows each move and its undoing", () =
     assert.match(await page.innerText("#try-goal"), /^Place 4 queens/);
     await told(page, "in 2 ways");
     await square(page, 1, 1).click();
-    await told(page, "There is no way to finish");
+    await told(page, "Dead end Wherever the queen of");
     assert.match(await square(page, 3, 3).getAttribute("aria-label"), /attacked$/);
     await square(page, 2, 2).click();
     await told(page, "share a diagonal");
@@ -25,7 +25,7 @@ test("the page opens on the puzzle, and follows each move and its undoing", () =
     await told(page, "Take back the queen at row 1, column 1", "#hint");
     await square(page, 1, 1).click();
     await square(page, 1, 2).click({ button: "right" });
-    await told(page, "in 1 way.");
+    await told(page, "in only one way");
   }));
 
 test("the keys alone solve a board", () =>
@@ -75,4 +75,50 @@ test("on the largest board it learns that the position can be finished", () =>
     await square(page, 32, 32).click();
     await told(page, "This can be finished.");
     assert.match(await page.innerText("#outlook"), /^31 queens to go/);
+  }));
+
+test("a file's queens and blocked squares stay, whatever is pressed", () =>
+  visit(explore(["--board", "-"], ".Q..\n....\n....\n...#\n"), async (page) => {
+    assert.match(await page.innerText("#try-goal"), /^Add 3 queens to the 1 given/);
+    await told(page, "in only one way");
+    await square(page, 1, 2).click();
+    await told(page, "is part of the puzzle", "#hint");
+    await square(page, 4, 4).click();
+    await square(page, 1, 1).click();
+    await click(page, "Hint");
+    await told(page, "Take back the framed one", "#hint");
+    assert.equal(await page.getAttribute("#try .frame", "d"), "M0 0m.04.04h.92v.92h-.92z");
+    await click(page, "Clear");
+    assert.equal(await page.getByLabel(/: (given queen|blocked|queen)$/).count(), 2);
+    for (const [row, column] of ["24", "31", "43"]) await square(page, row, column).click();
+    await told(page, "This is the only solution.");
+  }));
+
+test("a board without a solution is explained, and no queen is blamed", async () => {
+  await visit(explore(["--board", "-"], "Q...\n....\n....\n....\n"), async (page) => {
+    await click(page, "Hint");
+    await told(page, "The given board has none, whatever you do.", "#hint");
+  });
+  for (const board of [2, 3]) {
+    await visit(at({ view: "try", board }), async (page) => {
+      await told(page, `Size ${board} has none, whatever you do. Wherever the queen of row`);
+      await square(page, 1, 1).click();
+      await square(page, 2, 2).click();
+      await click(page, "Hint");
+      await told(page, `Size ${board} has none`, "#hint");
+    });
+  }
+});
+
+test("Undo does not reach back past a board button", () =>
+  visit(standard, async (page) => {
+    await square(page, 1, 1).click();
+    await square(page, 2, 3).click();
+    await click(page, "4");
+    await press(page, "u");
+    assert.equal(await queens(page, "#try"), "");
+    await square(page, 1, 2).click();
+    await square(page, 2, 4).click();
+    await press(page, "Control+z");
+    assert.equal(await queens(page, "#try"), "2");
   }));
