@@ -34,7 +34,7 @@ export const marginOf = (size) => size / (size > 12 ? 28 : 18);
  * @param {string} name
  * @param {Square[]} squares
  */
-function marks(name, squares, shape = "h1v1h-1z") {
+export function marks(name, squares, shape = "h1v1h-1z") {
   const d = squares.map(([row, column]) => `M${column} ${row}${shape}`).join("");
   return svg("path", { class: name, d });
 }
@@ -43,7 +43,7 @@ function marks(name, squares, shape = "h1v1h-1z") {
  * @param {string} name
  * @param {Square[]} squares
  */
-function crowns(name, squares) {
+export function crowns(name, squares) {
   return squares.map(([row, column]) =>
     svg("path", { class: name, d: QUEEN, transform: `translate(${column} ${row})` }),
   );
@@ -59,7 +59,7 @@ function conflictLine([[row, column], [otherRow, otherColumn]]) {
  * @param {number} size
  * @param {number} margin
  */
-function coordinates(size, margin) {
+export function coordinates(size, margin) {
   const every = Math.ceil(size / 16);
   const texts = range(size)
     .filter((index) => index % every === 0)
