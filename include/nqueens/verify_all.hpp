@@ -43,8 +43,8 @@ struct AnswerReport {
   Findings invalid{};
   Findings repeated{};
   Findings missing{};  ///< none if the answer is a total alone
-  /// The mistake that makes the textbook search give just this answer, in words; or one entry that
-  /// names all that do.
+  /// The mistake that makes the textbook search give just this answer, in words. If there are
+  /// several, the answer does not tell them apart, nor rule out others.
   std::vector<std::string> likely_causes{};
   std::optional<StoppedBy> stopped_by{};
   int columns = size;       ///< of a rectangle, whose rows are then `size`

@@ -62,7 +62,7 @@ def drawn(solution: Any, puzzle: Board) -> Any:
     return puzzle.with_solution(entries) if is_flat else solution
 
 
-def report_of(report: _core.ReportFields) -> AnswerReport:
+def report_of(report: "_core.ReportFields") -> AnswerReport:
     correct, words, count, listed, total, faults, causes, notes = report
     invalid, repeated, missing = (Findings(*fault) for fault in faults)
     return AnswerReport(

@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-ALGORITHMS = ["permutation", "recursive", "iterative", "search", "bitboard", "color-split"]
+TEXTBOOK = ["permutation", "recursive", "iterative", "forward-checking", "fewest-values"]
+ALGORITHMS = [*TEXTBOOK, "search", "bitboard", "color-split"]
 SOLUTIONS = [0, 1, 0, 0, 2, 10, 4, 40, 92]  # OEIS A000170, but for size 0
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -30,8 +31,8 @@ def test_json_has_one_count_object_for_each_size_and_algorithm(nqueens):
 def test_the_table_has_a_header_and_a_line_for_each_run(nqueens):
     header, *lines = nqueens("compare", stdin="7 8\n").stdout.splitlines()
     assert header.split() == "n algorithm count nodes growth attack tests time growth".split()
-    assert len(lines) == 12
-    assert lines[7].split()[:5] == ["8", "recursive", "92", "2057", "x3.73"]  # size 7 has 552
+    assert len(lines) == 16
+    assert lines[9].split()[:5] == ["8", "recursive", "92", "2057", "x3.73"]  # size 7 has 552
 
 
 def test_growth_is_for_each_added_row_since_the_nearest_smaller_size(nqueens):
@@ -54,7 +55,7 @@ def test_timeouts_are_exit_3_only_when_no_algorithm_finishes(nqueens):
     assert nqueens("compare", 12, "--time-limit", 0.5).returncode == 0
     result = nqueens("compare", 24, "--time-limit", 0.01, "--json")
     assert result.returncode == 3
-    assert [json.loads(line)["count"] for line in result.stdout.splitlines()] == [None] * 6
+    assert [json.loads(line)["count"] for line in result.stdout.splitlines()] == [None] * 8
 
 
 def test_the_chart_puts_nodes_and_references_on_one_log_scale(nqueens):

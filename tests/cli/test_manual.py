@@ -37,7 +37,8 @@ def test_every_command_has_examples_that_the_parser_accepts(nqueens, helps):
         for command, *words in map(shlex.split, calls):
             # Some examples run for hours. The parser checks the values first, and then the words
             # that it does not know in order, so it reaches a last one only if all is well.
-            result = nqueens(command, *words, "--no-such-option")
+            end = words.index("--") if "--" in words else len(words)
+            result = nqueens(command, *words[:end], "--no-such-option")
             assert re.search(f"{command} does not take .--no-such-option", result.stderr), words
 
 
@@ -144,4 +145,4 @@ def test_the_notation_options_are_described_once(nqueens, build, helps):
     assert options_in(page.partition("\nNOTATION\n")[2]) == NOTATION_OPTIONS
     for text in helps.values():
         assert not options_in(text) & NOTATION_OPTIONS
-        assert ("--board" in options_in(text)) == ("nqueens help notation" in text)
+        assert "--board" not in options_in(text) or "nqueens help notation" in text

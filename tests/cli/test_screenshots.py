@@ -97,6 +97,11 @@ def test_a_region_in_pieces_is_joined_by_its_color(nqueens):
     assert nqueens("list", "-", stdin=file).stdout == nqueens("list", "-", stdin=text).stdout != ""
 
 
+def test_a_dialog_on_the_lines_is_no_region(refusal):
+    rows = "AAAAAAA BBAAAAA CGGGGAD CGGGGDD EEDDDFD EDDDFFF EEEEFFF".split()
+    assert "may cover" in refusal("convert", "-", stdin=saved(screenshot(rows=rows)))
+
+
 def test_a_margin_of_one_square_is_no_region(nqueens):
     for style in STYLES:
         picture = screenshot(style).crop((0, TOP - CELL, LEFT + 7 * CELL + 4, TOP + 7 * CELL + 4))

@@ -96,8 +96,8 @@ def test_the_right_number_of_lines_is_not_enough(nqueens):
         (7, [board for board in SEVEN if board[0] < 6], "last column"),
         (7, SEVEN[:1], "stops at its first"),
         (7, SEVEN[:1] * 40, "store a copy"),
-        (7, SEVEN * 2, "several times"),
-        (8, SEVEN, "another size"),
+        (7, SEVEN * 2, "comes twice"),
+        (8, SEVEN, "size below"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -109,11 +109,24 @@ def test_a_pattern_of_faults_names_the_mistake(nqueens, n, boards, cause):
 
 @pytest.mark.parametrize(
     "total, cause",
-    [(40320, "no diagonal"), (2113, "one diagonal"), (46, "mirror"), (12, "class"), (40, "size 7")],
+    [
+        (40320, "no diagonal"),
+        (2113, "one diagonal"),
+        (46, "mirror"),
+        (12, "class"),
+        (40, "size below"),
+    ],
 )
 def test_a_wrong_total_names_the_mistake(nqueens, total, cause):
     result = nqueens("verify", "--all", 8, stdin=str(total))
     assert result.returncode == 1 and cause in result.stdout
+
+
+def test_a_total_whose_digits_are_a_permutation_is_no_board(nqueens):
+    for text in "14320", "Number of solutions: 14320":
+        result = nqueens("verify", "--all", 8, stdin=text)
+        assert "its total is 14320" in result.stdout and "only at the first queen" in result.stdout
+    assert "2 invalid" in nqueens("verify", "--all", 8, stdin="2413\n3142\n").stdout
 
 
 def test_a_board_narrows_what_is_expected(nqueens, tmp_path):

@@ -89,7 +89,7 @@ def test_a_trace(printed, algorithm):
 
 def test_a_comparison_drops_an_algorithm_that_runs_out_of_time():
     reports = nqueens.compare([16, 6, 40], time_limit=0.3)
-    assert {report.count for report in reports[6].values()} == {4} and len(reports[6]) == 6
+    assert {report.count for report in reports[6].values()} == {4} and len(reports[6]) == 8
     assert "permutation" not in reports[16] and reports[40] == {}
 
 

@@ -40,9 +40,11 @@ ExitCode run_grade(const Arguments& arguments) {
     throw Error("grade needs your program's command, as in nqueens grade 1..10 -- ./mine");
   arguments.refuse_together(kOne, {kRequire});
   std::vector<std::string> no_operands;
+  const Reading reading = chosen_reading(arguments, no_operands);
+  if (reading.shape) throw Error("grade takes its sizes before the command, and not as --size");
   GradeOptions options{.one = arguments.has(kOne),
                        .required = chosen_requirement(arguments),
-                       .reading = chosen_reading(arguments, no_operands).options,
+                       .reading = reading.options,
                        .control = {.stop = interrupt_token()}};
   options.time_limit = arguments.positive_number(kTimeLimit).value_or(options.time_limit);
   const auto print = [&](const SizeGrade& graded) {
@@ -68,11 +70,7 @@ ExitCode run_grade(const Arguments& arguments) {
 }  // namespace
 
 Command grade_command() {
-  // The program's output has the size that it was given.
   OptionGroup reading{notation_options(), "Boards"};
-  std::erase_if(reading.options, [](const Option& option) {
-    return option.name == "--size" || option.name == "--diagonals" || option.name == "--pairs";
-  });
   reading.options.push_back(kBase);
   return {
       .name = "grade",

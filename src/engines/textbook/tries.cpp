@@ -11,7 +11,9 @@ class TryObserver : public SilentObserver {
  public:
   explicit TryObserver(Monitor& monitor) : monitor_(monitor) {}
 
-  void node(PlacementView placed) { result.steps += placed.empty() || !result.solution.empty() ? 0 : 1; }
+  void node(PlacementView placed) {
+    result.steps += placed.empty() || !result.solution.empty() ? 0 : 1;
+  }
   void move(Square /*to*/, std::int64_t /*attacks*/) { ++result.steps; }
   void decline(Square /*to*/) { ++result.steps; }
   void generation(PlacementView /*fittest*/, std::int64_t /*attacks*/) { ++result.steps; }

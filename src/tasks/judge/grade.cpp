@@ -46,9 +46,11 @@ std::optional<double> growth_to(const SizeGrade& graded, std::span<const SizeGra
     if (nearest == nullptr || each.size > nearest->size) nearest = &each;
   }
   // The quickest run is taken for the time to start, unless it is too long for that.
-  constexpr double kLongestStart = 0.1;
+  constexpr double kLongestStart = 0.5;
   if (start > kLongestStart) start = 0;
-  if (!ran_to_end(graded) || nearest == nullptr || nearest->seconds < 1.5 * start + 0.002)
+  constexpr double kNoise = 0.01;
+  if (!ran_to_end(graded) || nearest == nullptr ||
+      std::min(graded.seconds, nearest->seconds) < 2 * start + kNoise)
     return std::nullopt;
   return std::pow((graded.seconds - start) / (nearest->seconds - start),
                   1.0 / (graded.size - nearest->size));
@@ -161,13 +163,16 @@ GradeReport grade(std::span<const std::string> command, std::span<const int> siz
   Monitor monitor(options.control);
   Grader grader(options, monitor);
   GradeReport report;
+  bool is_explicable = true;
   unless_stopped([&] {
     for (const int size : sizes) {
       SizeGrade graded = grader.grade(command, size);
       graded.time_growth = growth_to(graded, report.sizes);
       if (!graded.correct())
         report.smallest_failure = std::min(report.smallest_failure.value_or(size), size);
-      report.likely_causes = grader.likely_causes();
+      // No mutation crashes, or prints what cannot be read.
+      is_explicable &= graded.status != Status::crashed && graded.status != Status::unreadable;
+      report.likely_causes = is_explicable ? grader.likely_causes() : std::vector<std::string>();
       if (!graded.correct()) graded.likely_causes = report.likely_causes;
       report.sizes.push_back(graded);
       if (visit && !monitor.visit(visit, graded)) throw Stopped();
@@ -194,8 +199,7 @@ std::string describe(const GradeReport& report) {
               ? fmt::format(" At size {}, the time grows {:.1f} times for each added row.",
                             last->size, last->time_growth.value_or(0))
               : " The runs are too short to show how the time grows.";
-  for (const std::string& cause : report.likely_causes) text += "\n  likely cause: " + cause;
-  return text;
+  return text + judge::describe_causes(report.likely_causes);
 }
 
 }  // namespace nqueens

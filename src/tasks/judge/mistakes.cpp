@@ -170,18 +170,20 @@ std::vector<std::string> Diagnosis::likely_causes(Monitor& monitor) {
     if (fits_[i] == Fit::fits && std::ranges::count(causes, mutations()[i].cause) == 0)
       causes.push_back(mutations()[i].cause);
   }
-  if (causes.empty()) return {};
   if (causes.size() == 1 && is_telling_) return {std::string(causes[0])};
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   for (const std::string_view cause : causes) {
     const std::string_view name = cause.substr(0, cause.find(':'));
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
+    if (std::ranges::count(names, name) == 0) names.emplace_back(name);
   }
-  if (names.size() == 1 && is_telling_) return {std::string(names[0])};
-  return {fmt::format("{}: {}",
-                      is_telling_ ? "one of these, which give the same output"
-                                  : "many mistakes give so little, such as these",
-                      fmt::join(names, "; "))};
+  if (names.size() == 1 && !is_telling_) return {};
+  return names;
+}
+
+std::string describe_causes(const std::vector<std::string>& causes) {
+  if (causes.size() < 2) return causes.empty() ? "" : "\n  likely cause: " + causes[0];
+  return fmt::format("\n  several mistakes give this output, such as these:\n    {}",
+                     fmt::join(causes, "\n    "));
 }
 
 }  // namespace nqueens::detail::judge

@@ -36,7 +36,7 @@ class Diagnosis {
  public:
   void add(const Symptoms& output) { waiting_.push_back(output); }
 
-  /// Names the one that does, or says which several do. Empty if none does, or no output is wrong.
+  /// Their causes: one with its advice, or the names of several. None if no output is wrong.
   /// Throws Stopped if the monitor stops it.
   std::vector<std::string> likely_causes(Monitor& monitor);
 
@@ -47,5 +47,8 @@ class Diagnosis {
   std::vector<Fit> fits_;          // by mutation
   bool is_telling_ = false;
 };
+
+/// The lines that end a report, each after a line break.
+std::string describe_causes(const std::vector<std::string>& causes);
 
 }  // namespace nqueens::detail::judge

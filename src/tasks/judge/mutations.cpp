@@ -19,6 +19,8 @@ constexpr std::string_view kSkipsFirstRow =
     "the test skips the first row: its loop starts at 1, or stops before it reaches 0";
 constexpr std::string_view kSkipsRowAbove =
     "the test skips the row just above: its loop ends one short";
+constexpr std::string_view kSkipsLastRow =
+    "the last queen is never tested: the loop over the pairs of rows ends one short";
 constexpr std::string_view kSkipsEdge =
     "a diagonal's scan stops short of the edge: it must look at the outer rows and columns too";
 constexpr std::string_view kWraps =
@@ -75,6 +77,8 @@ const Mutation kMutations[] = {
   {kSkipsRowAbove, [](Meeting m) { return m.any() && m.down() > 1; }},
   {kSkipsRowAbove, [](Meeting m) { return m.column() || (m.diagonal() && m.down() > 1); }},
   {kSkipsRowAbove, [](Meeting m) { return m.diagonal() || (m.column() && m.down() > 1); }},
+  {kSkipsLastRow, [](Meeting m) { return m.any() && m.square.row < m.size - 1; }},
+  {kSkipsLastRow, [](Meeting m) { return m.column() || (m.diagonal() && m.square.row < m.size - 1); }},
   {kSkipsEdge, [](Meeting m) { return m.column() || (m.diagonal() && m.queen.column > 0); }},
   {kSkipsEdge, [](Meeting m) { return m.column() || (m.diagonal() && m.queen.column < m.size - 1); }},
   {kSkipsEdge, [](Meeting m) { return m.column() || (m.diagonal() && !is_on_side(m)); }},
@@ -126,7 +130,7 @@ const Mutation kMutations[] = {
   // What is kept
   {.cause = "every entry is the same board: store a copy of it, since the search goes on to change it",
    .reports = Reports::one_board},
-  {.cause = "each solution counts twice: mirror images are added, though the whole first row was tried",
+  {.cause = "each solution comes twice: the search runs twice, or adds mirror images though it tried the whole first row",
    .reports = Reports::twice},
   {.cause = "every solution comes several times: place the queens row by row, so that each is reached in one order only",
    .reports = Reports::in_every_order},

@@ -121,6 +121,8 @@ judge::Judgement judge::judge_answer(std::istream& answer, const variants::Probl
   conclude(report, listing.claims, options.required);
   const Board* board = problem.classic();
   if (board == nullptr || board->size() > kLargestMutated) return {report, {}};
+  // So few numbers can be read in several ways, and would refute the true cause.
+  if (board->size() < 4 && listing.listed > 0) return {report, {}};
 
   const bool is_list_wrong =
       report.invalid.count + report.repeated.count + report.missing.count > 0;
@@ -181,8 +183,8 @@ AnswerReport verify_all(std::istream& answer, const variants::Problem& problem,
     report.likely_causes = diagnosis.likely_causes(monitor);
     if (!judge::holds_nothing(report, options.required)) return report;
     throw Error(fmt::format("the answer holds neither a board nor a total{}{}",
-                            report.likely_causes.empty() ? "" : "; ",
-                            fmt::join(report.likely_causes, "")));
+                            report.likely_causes.empty() ? "" : "; a search finds nothing if ",
+                            fmt::join(report.likely_causes, ", or ")));
   } catch (const Stopped&) {
     return {.size = problem.shape().rows,
             .stopped_by = options.control.stopped_by(),
@@ -214,8 +216,7 @@ std::string describe(const AnswerReport& report) {
     findings.push_back("its total is " + report.total->get_str());
   const std::string text = fmt::format("wrong: {}, and {} has {}", fmt::join(findings, ", "),
                                        subject_of(report), solutions_text(report));
-  for (const std::string& cause : report.likely_causes) details += "\n  likely cause: " + cause;
-  return text + details;
+  return text + details + judge::describe_causes(report.likely_causes);
 }
 
 }  // namespace nqueens

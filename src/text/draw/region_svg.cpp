@@ -12,12 +12,12 @@
 namespace nqueens::detail::text {
 namespace {
 
-/// Six hues, and then a second shade of each. Only the two shades of one hue are alike. Nine of the
-/// colors are Paul Tol's "light" scheme, which is made for dark text.
+/// Six hues, and then a second shade of each. Only the two shades of one hue are alike. Eight of
+/// the colors are Paul Tol's "light" scheme, which is made for dark text.
 constexpr int kHues = 6;
 constexpr std::array<std::string_view, 2 * kHues> kRegionColors = {
     "#77aadd", "#ee8866", "#44bb99", "#dddddd", "#bbcc33", "#bb88dd",
-    "#99ddff", "#ffaabb", "#88eeaa", "#eedd88", "#aaaa00", "#ee99ff"};
+    "#99ddff", "#ffaabb", "#88eeaa", "#aaaaaa", "#eedd88", "#ee99ff"};
 
 std::vector<Edge> borders_of(const variants::Regions& regions) {
   std::vector<Edge> borders = edges_of(regions.size());

@@ -91,11 +91,14 @@ bool is_compact_vector(TextRows& rows, const Setting& setting) {
       row.lead.empty() || is_one_of(row.lead.back(), ":=)].>") || any_of(row.lead, is_digit);
   const bool counts_boards = row.number == setting.cases || row.number == setting.cases + 1;
   const bool is_likely =
-      setting.has_rows(width) ||
-      (setting.last ? !setting.is_judged && row.lead.empty() && !counts_boards : is_tied);
-  if (width >= kSmallestSolved && is_permutation(row.cells)) return is_likely;
+      setting.last ? !setting.is_judged && row.lead.empty() && !counts_boards : is_tied;
+  const bool is_shuffled = width >= kSmallestSolved && is_permutation(row.cells);
+  if (is_shuffled && setting.has_rows(width)) return true;
+  if (is_shuffled && !(is_likely && setting.is_judged)) return is_likely;
   const TextRow& next = rows[1];
   const bool is_alike = next.number && next.width() == width;
+  // A total's digits may be a permutation by chance. Boards of the wrong size come several in a row.
+  if (is_shuffled) return is_alike;
   const bool has_size = !setting.shape || setting.has_rows(width);
   if (!setting.is_answer()) {
     // It may be the size of the next board, or the number of its pairs.

@@ -143,7 +143,7 @@ bool is_partial(const Lattice& lattice, const BothContours& contours) {
 }
 
 bool is_covered(const Lattice& lattice, const BothContours& contours) {
-  constexpr float kClearContour = 40;
+  constexpr float kClearContour = 30;
   const int size = lattice.size();
   for (const int axis : {0, 1}) {
     const Reach board{lattice.pixel_at(1 - axis, 0, 0), lattice.pixel_at(1 - axis, size, 0)};
@@ -152,8 +152,8 @@ bool is_covered(const Lattice& lattice, const BothContours& contours) {
       for (int position = lattice.pixel_at(axis, cell, kLineWidth) + 3; position <= last;
            ++position) {
         for (const Contours::Run& run : contours[axis].runs(position, board)) {
-          if (run.contrast > kClearContour &&
-              run.reach.overlap(board) * size > 3 * board.length() / 2)
+          // A shorter one may be a mark, drawn out by JPEG's ringing.
+          if (run.contrast > kClearContour && run.reach.overlap(board) * size > 2 * board.length())
             return true;
         }
       }
