@@ -30,6 +30,9 @@ export class SquareButtons {
     };
     this.element.addEventListener("click", (event) => pressTarget(event, false));
     this.element.addEventListener("contextmenu", (event) => pressTarget(event, true));
+    this.element.addEventListener("focusin", ({ target }) =>
+      this.#moveCursor(this.#buttons.findIndex((button) => button === target)),
+    );
     this.element.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (event.key.toLowerCase() === "x") return pressTarget(event, true);

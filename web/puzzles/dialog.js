@@ -3,7 +3,7 @@ import { Job } from "./job.js";
 
 /** A dialog whose work can be stopped, and ends when it closes. */
 export class Dialog {
-  #job = new Job((message) => this.#show("failed", message));
+  #job = new Job((message) => this.say(message, "failed"));
 
   /**
    * @param {HTMLElement} section
@@ -51,17 +51,9 @@ export class Dialog {
 
   /**
    * @param {string} text
-   * @param {"busy" | "done"} state
+   * @param {"busy" | "done" | "failed"} state the style sheet shows what goes with it
    */
   say(text, state = "busy") {
-    this.#show(state, text);
-  }
-
-  /**
-   * @param {string} state the style sheet shows what goes with it
-   * @param {string} text
-   */
-  #show(state, text) {
     this.element.dataset.state = state;
     find(this.element, "[role=status]").textContent = text;
     if (state !== "busy") this.open();

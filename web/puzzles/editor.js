@@ -143,11 +143,7 @@ export class Editor {
     this.#solutions = [];
     if (this.versions.canUndo || this.versions.canRedo) shelf.put(this.game);
     offer(this.#field("size"), SIZES, puzzle.size);
-    offer(
-      this.#field("stars"),
-      [...new Set([...starsFor(puzzle.size), puzzle.stars])],
-      puzzle.stars,
-    );
+    offer(this.#field("stars"), starsFor(puzzle.size), puzzle.stars);
     find(section, "[data-action=finish]").ariaDisabled = String(!this.isWhole);
     this.#showPalette();
     this.draw();

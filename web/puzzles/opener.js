@@ -53,7 +53,13 @@ export class Opener {
         this.#choose(this.#found[Number(this.#field("which").value)], signal),
       ),
     );
-    dialog.on("all", () => print(this.#found.map(({ puzzle }) => puzzle)));
+    dialog.on("all", () =>
+      dialog.start("Finding each puzzle's stars…", async (signal) => {
+        const puzzles = [];
+        for (const { puzzle } of this.#found) puzzles.push(await this.#withStars(puzzle, signal));
+        print(puzzles);
+      }),
+    );
   }
 
   open() {
@@ -76,14 +82,17 @@ export class Opener {
    * Opens the code of the page's own link. The dialog shows only if that is damaged.
    * @param {string} code
    * @param {(position: Position) => void} play
+   * @param {() => void} fallBack it may close the dialog
    */
-  takeCode(code, play) {
+  takeCode(code, play, fallBack) {
     this.#setSource(code);
     this.dialog.start("Reading…", async (signal) => {
-      const [position] = await this.#questions.read(code, undefined, signal).catch((error) => {
-        throw new Error(`The link is damaged. ${error.message}`);
+      const found = await this.#questions.read(code, undefined, signal).catch((error) => {
+        signal.throwIfAborted();
+        fallBack();
+        this.dialog.say(`The link is damaged. ${error.message}`, "failed");
       });
-      play(position);
+      if (found) play(found[0]);
     });
   }
 
@@ -127,13 +136,21 @@ export class Opener {
   }
 
   /**
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   */
+  #withStars(puzzle, signal) {
+    const areStated = puzzle.stars > 1 || this.#stars();
+    return areStated ? puzzle : this.#questions.withLikelyStars(puzzle, signal);
+  }
+
+  /**
    * @param {Position} position
    * @param {AbortSignal} signal
    */
   async #choose({ puzzle, marks }, signal) {
-    const isStated = puzzle.stars > 1 || this.#stars();
-    const likely = isStated ? puzzle : await this.#questions.withLikelyStars(puzzle, signal);
-    const note = `It is taken to have ${likely.stars} stars in each row, column and region, since it then has one solution. Paint can change that.`;
+    const likely = await this.#withStars(puzzle, signal);
+    const note = `With ${likely.stars} stars in each row, column and region it has one solution, so that is the game. Paint can change that.`;
     this.#play({ puzzle: likely, marks }, likely.stars === puzzle.stars ? "" : note);
   }
 }

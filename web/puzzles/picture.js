@@ -37,6 +37,17 @@ export function colorOf(letter) {
 }
 
 /**
+ * @param {number} square
+ * @param {number} step to the square above, below, left or right
+ * @param {number} size
+ */
+function hasNeighbor(square, step, size) {
+  const [row, column] = rowAndColumn(square, size);
+  const line = (Math.abs(step) === 1 ? column : row) + Math.sign(step);
+  return line >= 0 && line < size;
+}
+
+/**
  * The first square of each connected piece of a region.
  * @param {Puzzle} puzzle
  */
@@ -47,9 +58,10 @@ function firstSquares({ size, regions }) {
     const piece = new Set([first]);
     for (const square of piece) {
       seen.add(square);
-      const beside = [-1, 1].filter((step) => (square + Math.max(step, 0)) % size !== 0);
-      for (const step of [-size, size, ...beside])
-        if (regions[square + step] === regions[first]) piece.add(square + step);
+      for (const step of [-size, size, -1, 1]) {
+        if (hasNeighbor(square, step, size) && regions[square + step] === regions[first])
+          piece.add(square + step);
+      }
     }
     return true;
   });
@@ -63,14 +75,29 @@ export function drawPuzzle(scene, labelled = true) {
   const { puzzle, marks = "", automatic = [], clashing = [], ghosts = [], ringed = [] } = scene;
   const { size, stars, regions } = puzzle;
   const all = range(size * size);
+  const border = 0.035 + size / 300;
   const pairs = (/** @type {number[]} */ squares) => squares.map((s) => rowAndColumn(s, size));
   /** @type {(name: string, squares: number[], shape?: string) => SVGElement} */
   const shapes = (name, squares, shape) => repeated(name, pairs(squares), shape);
   /** @type {(name: string, squares: number[]) => SVGElement[]} */
   const pieces = (name, squares) =>
     stars > 1 ? squares.map((s) => shapes(name, [s], STAR)) : crowns(name, pairs(squares));
-  const differing = (/** @type {number} */ step) =>
-    all.filter((square) => regions[square] !== regions[square - step]);
+  /** @type {(name: string, groupOf: (square: number) => unknown) => SVGElement} */
+  const borders = (name, groupOf) => {
+    const sides = /** @type {const} */ ([
+      [-size, "h1"],
+      [size, "m0 1h1"],
+      [-1, "v1"],
+      [1, "m1 0v1"],
+    ]);
+    const paths = sides.map(([step, shape]) => {
+      const isBorder = (/** @type {number} */ square) =>
+        groupOf(square) &&
+        !(hasNeighbor(square, step, size) && groupOf(square + step) === groupOf(square));
+      return shapes("", all.filter(isBorder), shape);
+    });
+    return svg("g", { class: name, "stroke-width": border }, ...paths);
+  };
 
   const fills = [...new Set(regions)].map((letter) => {
     const fill = shapes("region", squaresWith(regions, letter));
@@ -79,19 +106,20 @@ export function drawPuzzle(scene, labelled = true) {
   });
   const letters = (labelled ? firstSquares(puzzle) : []).map((square) => {
     const [row, column] = rowAndColumn(square, size);
-    return svg("text", { x: column + 0.08, y: row + 0.07 }, regions[square]);
+    return svg("text", { x: column + 0.03 + border, y: row + 0.03 + border }, regions[square]);
   });
   const { focus = [], blocks = [], named = [], ...hint } = scene.hint ?? {};
   const { place = [], exclude = [], mistakes = [] } = /** @type {Partial<Hint>} */ (hint);
   const advised = [...place, ...exclude, ...mistakes];
+  const focused = new Set(focus);
   const lit = new Set([...focus, ...advised, ...named]);
   const margin = labelled ? marginOf(size) : 0;
-  const border = 0.035 + size / 300;
+
   return svg(
     "svg",
     {
       class: "board puzzle",
-      viewBox: `${-margin} ${-margin} ${size + margin} ${size + margin}`,
+      viewBox: [-margin, -margin, size + margin, size + margin].join(" "),
       role: "img",
       "aria-label": `Puzzle, ${titleOf(puzzle)}`,
     },
@@ -105,13 +133,8 @@ export function drawPuzzle(scene, labelled = true) {
         .join(""),
     }),
     shapes("stripes", clashing, STRIPES),
-    svg(
-      "g",
-      { class: "borders", "stroke-width": border },
-      shapes("", differing(1), "v1"),
-      shapes("", differing(size), "h1"),
-      svg("rect", { x: border / 2, y: border / 2, width: size - border, height: size - border }),
-    ),
+    borders("borders", (square) => regions[square]),
+    borders("focus", (square) => focused.has(square)),
     shapes("block", blocks, BLOCK),
     shapes(
       "named",

@@ -122,8 +122,8 @@ export class Play {
 
   /** Takes over the marks that another tab has saved, as a move. */
   follow() {
-    const { marks } = this.#table.shelf.find(this.#game.id) ?? this.#game;
-    if (marks !== this.#marks) this.mark(marks);
+    this.#game = this.#table.shelf.find(this.#game.id) ?? this.#game;
+    if (this.#game.marks !== this.#marks) this.mark(this.#game.marks);
   }
 
   /** Saves, draws and judges the marks as they now are. */

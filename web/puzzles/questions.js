@@ -2,7 +2,7 @@
 
 /** @import { Engine, RunOptions } from "../engine/engine.js" */
 /** @import { Puzzle } from "./puzzle.js" */
-import { digits, range } from "../dom.js";
+import { counted, digits, range } from "../dom.js";
 import { CROSS, LETTERS, QUEEN, SIZE_PER_STAR } from "./puzzle.js";
 import { codeOf, noMarks, replaced, starsFor } from "./puzzle.js";
 
@@ -33,7 +33,11 @@ const MOST_PUZZLES = 1000;
  * @param {string} errors
  */
 function refusal(errors) {
-  const text = errors.trim().replace(/^nqueens: (standard input[,:] )?(its puzzle: )?/, "");
+  const text = errors
+    .trim()
+    .replace(/^nqueens: (standard input[,:] )?(its puzzle: )?/, "")
+    .replace(/^standard input /, "it ")
+    .replace(/; [^;"]* --[a-z][^;"]*$/, "");
   return new Error(`${text.charAt(0).toUpperCase()}${text.slice(1)}.`);
 }
 
@@ -48,7 +52,10 @@ const squaresOf = (size, pairs = []) => pairs.map(([row, column]) => (row - 1) *
  * @returns {Position}
  */
 function positionOf({ n: size, stars = 1, regions: rows, queens, crosses }) {
-  if (size < SIZE_PER_STAR) throw new Error(`Size ${size} is too small to play.`);
+  if (size < SIZE_PER_STAR * stars)
+    throw new Error(
+      `A puzzle with ${counted(stars, "star")} needs size ${SIZE_PER_STAR * stars} or more, not ${size}.`,
+    );
   const labels = rows.flat();
   const names = [...new Set(labels)];
   const areLetters = names.toSorted().join() === [...LETTERS.slice(0, size)].join();

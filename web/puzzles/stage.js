@@ -42,6 +42,8 @@ function statesOf({ puzzle, marks = "", automatic = [], clashing = [], ghosts = 
 export class Stage {
   #size = 0;
   #zoom = 1;
+  /** The square that was last marked or hinted at, to which Zoom goes. */
+  #latest = 0;
   #window;
   #sheet;
   #zoomButton;
@@ -71,10 +73,10 @@ export class Stage {
           ? squareOf(pair)
           : undefined;
       },
-      tap: (square) => tool()?.tap(square),
+      tap: (square) => tool()?.tap((this.#latest = square)),
       drag: (squares) => tool()?.drag(squares),
       drop: (squares) => tool()?.drop(squares),
-      pinch: (factor, from, to) => this.#zoomTo(this.#zoom * factor, from, to),
+      pinch: (factor, from, to) => this.#pinch(factor, from, to),
     });
   }
 
@@ -93,7 +95,8 @@ export class Stage {
     const { size } = scene.puzzle;
     if (size !== this.#size) {
       this.#size = size;
-      this.#zoomButton.hidden = size <= LARGEST_UNZOOMED;
+      this.#latest = 0;
+
       this.#zoomTo(1);
     }
     this.#sheet.querySelector(".board")?.remove();
@@ -108,6 +111,7 @@ export class Stage {
 
   toggleZoom() {
     this.#zoomTo(this.isZoomed ? 1 : Math.max(1.5, this.#size / LARGEST_UNZOOMED));
+    this.reveal(this.focused ?? this.#latest);
   }
 
   /**
@@ -115,29 +119,33 @@ export class Stage {
    * @param {number} square
    */
   reveal(square) {
+    this.#latest = square;
     const [top, left] = rowAndColumn(square, this.#size).map(
       (line) => ((line + 1) / this.#size) * this.#sheet.offsetWidth - this.#window.clientWidth / 2,
     );
     this.#window.scrollTo({ top, left });
   }
 
-  /**
-   * @param {number} zoom
-   * @param {Point} [from] a point of the board; by default, the window's top left corner
-   * @param {Point} [to] where it goes
-   */
-  #zoomTo(zoom, from, to) {
-    const before = this.#zoom;
+  /** @param {number} zoom */
+  #zoomTo(zoom) {
     this.#zoom = clamp(zoom, 1, Math.max(1.5, this.#size / 6));
     this.#zoomButton.ariaPressed = String(this.isZoomed);
-    if (this.#zoom === before && !from) return;
+    this.#zoomButton.hidden = this.#size <= LARGEST_UNZOOMED && !this.isZoomed;
+    this.#sheet.style.width = `${100 * this.#zoom}%`;
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} from a point of the board
+   * @param {Point} to where it goes
+   */
+  #pinch(factor, from, to) {
+    const before = this.#zoom;
     const sheet = this.#sheet.getBoundingClientRect();
     const corner = this.#window.getBoundingClientRect();
-    this.#sheet.style.width = `${100 * this.#zoom}%`;
+    this.#zoomTo(before * factor);
     const [left, top] = /** @type {const} */ (["x", "y"]).map(
-      (axis) =>
-        ((from ?? corner)[axis] - sheet[axis]) * (this.#zoom / before) -
-        ((to ?? corner)[axis] - corner[axis]),
+      (axis) => (from[axis] - sheet[axis]) * (this.#zoom / before) - (to[axis] - corner[axis]),
     );
     this.#window.scrollTo({ left, top });
   }

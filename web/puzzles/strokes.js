@@ -51,7 +51,8 @@ export function watchStrokes(element, on) {
   };
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    // On a Mac, a click with Ctrl is a right click.
+    if (event.button !== 0 || event.ctrlKey) return;
     if (event.isPrimary) pressed.clear();
     element.setPointerCapture(event.pointerId);
     const start = pointOf(event);

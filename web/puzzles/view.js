@@ -31,6 +31,8 @@ import "./view.css";
  * @property {() => boolean} wantsAutomatic crosses
  */
 
+const BLANK = { size: 8, stars: 1, regions: "A".repeat(64) };
+
 /** Puts one game at a time on the board, and ties the dialogs, the keys and the link to it. */
 class PuzzlesView {
   /** @type {Play | Editor | undefined} */
@@ -60,7 +62,11 @@ class PuzzlesView {
       questions,
       shelf,
       stage: new Stage(section, () => this.#current),
-      tell: (...story) => showStory(find(section, ".story"), story),
+      tell(...story) {
+        // A screen reader would read the same words out after every move.
+        const paragraph = find(section, ".story");
+        if (paragraph.textContent !== story.join(" ")) showStory(paragraph, story);
+      },
       showHeading: (title, standing) => this.#showHeading(title, standing),
       wantsAutomatic: () => automatic.checked,
     };
@@ -100,13 +106,15 @@ class PuzzlesView {
     const wanted = shelf.find(id) ?? (current?.id === id ? current : undefined);
     const game = wanted ?? shelf.games[0];
     if (code !== null && !wanted) {
-      // The link stays as it is, and a damaged one has a game behind its error.
-      if (game) this.#lay(game);
-      return this.#opener.takeCode(code, (position) => this.#play(position, {}, false));
+      return this.#opener.takeCode(
+        code,
+        (position) => this.#play(position, {}, false),
+        () => game && this.#put(game, false),
+      );
     }
     if (game) this.#put(game, false);
     else this.#maker.makeFirst();
-    if (draft !== null && !wanted) this.#frame.toast("This browser does not have the link's draft");
+    if (draft !== null && !wanted) this.#frame.toast("This browser has not kept the link's draft");
   }
 
   hide() {
@@ -175,20 +183,15 @@ class PuzzlesView {
     const before = this.#current?.game;
     const isOther = before !== undefined && before.id !== game.id;
     this.#closeDialogs();
-    this.#lay(game);
-    this.#frame.setLink({ [game.isDraft ? "draft" : "code"]: game.id }, { push: push && isOther });
-    const kept = isOther && !game.isDraft && this.#table.shelf.find(before.id);
-    if (kept && isInProgress(kept)) this.#frame.toast("Your earlier game is kept under Games");
-  }
-
-  /** @param {Game} game */
-  #lay(game) {
     this.#current?.close();
     this.#table.section.dataset.mode = game.isDraft ? "painting" : "playing";
     // A game that is already on the board keeps its Undo.
-    if (this.#current?.game.id === game.id) this.#current.follow();
+    if (this.#current && !isOther) this.#current.follow();
     else this.#current = new (game.isDraft ? Editor : Play)(game, this.#table);
     this.#current.open();
+    this.#frame.setLink({ [game.isDraft ? "draft" : "code"]: game.id }, { push: push && isOther });
+    const kept = isOther && !game.isDraft && this.#table.shelf.find(before.id);
+    if (kept && isInProgress(kept)) this.#frame.toast("Your earlier game is kept under Games");
   }
 
   /**
@@ -204,8 +207,10 @@ class PuzzlesView {
   }
 
   #paint() {
-    if (!this.#player) return;
-    const { puzzle, marks } = this.#player.game;
+    if (this.#editor) return;
+    const game = this.#player?.game;
+    const puzzle = game?.puzzle ?? BLANK;
+    const marks = game && isInProgress(game) ? game.marks : noMarks(puzzle);
     this.#put({ id: Date.now().toString(36), puzzle, marks, isDraft: true });
   }
 
@@ -214,7 +219,7 @@ class PuzzlesView {
     const draft = this.#editor.game;
     const { shelf } = this.#table;
     shelf.remove(draft.id);
-    this.#play(draft, shelf.find(codeOf(draft.puzzle)) ? {} : { isPainted: true });
+    this.#play(draft, shelf.find(codeOf(draft.puzzle)) ? {} : { isPainted: true }, false);
   }
 
   /** A draft is shared and printed as the puzzle that it has become. */
