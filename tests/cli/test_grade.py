@@ -20,6 +20,7 @@ NAMED_ALONE = {
     "negative_index_wraps.py": "wraps around",
     "one_set_for_both_diagonals.mjs": "share one set",
     "permutations_check_neighbours_only.py": "only at the row above",
+    "print_omits_last_queen.c": "not printed",
     "return_inside_foreach.mjs": "no diagonal test",
     "return_true_inside_loop.py": "only at the first queen",
     "safety_loop_skips_previous_row.mjs": "skips the row just above",
@@ -44,16 +45,16 @@ def grades(result):
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in BUGGY.iterdir()))
-def test_a_buggy_program_gets_its_true_cause_or_none(nqueens, tmp_path, name):
+def test_a_buggy_program_gets_its_true_cause(nqueens, tmp_path, name):
     command = [sys.executable if name.endswith(".py") else "node", BUGGY / name]
     if name.endswith(".c"):
         command = [tmp_path / "mine"]
         subprocess.run(["cc", BUGGY / name, "-o", *command], check=True)
     result = nqueens("grade", "1..7", "--json", "--", *command)
     causes = [each["likely_causes"] for each in grades(result) if not each["correct"]][-1]
-    true_cause = NAMED_ALONE.get(name) or NAMED_AMONG_OTHERS.get(name)
+    true_cause = NAMED_ALONE.get(name) or NAMED_AMONG_OTHERS[name]
     assert result.returncode == 1
-    assert any(true_cause in cause for cause in causes) if true_cause else causes == []
+    assert any(true_cause in cause for cause in causes)
     assert (len(causes) == 1) == (name in NAMED_ALONE)
 
 

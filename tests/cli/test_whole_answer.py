@@ -129,6 +129,11 @@ def test_a_total_whose_digits_are_a_permutation_is_no_board(nqueens):
     assert "2 invalid" in nqueens("verify", "--all", 8, stdin="2413\n3142\n").stdout
 
 
+def test_boards_that_are_off_in_different_ways_are_not_one_board(nqueens):
+    result = nqueens("verify", "--all", 7, stdin=printed(SEVEN, 2))
+    assert "40 invalid" in result.stdout and "likely cause" not in result.stdout
+
+
 def test_a_board_narrows_what_is_expected(nqueens, tmp_path):
     (tmp_path / "board").write_text("2 0 0 0 0 0 0")
     command = ["verify", "--all", "--board", tmp_path / "board"]

@@ -48,7 +48,8 @@ Listing::Listing(std::istream& answer, const variants::Problem& problem, const R
       if (!read) break;
     } catch (const text::FaultyBoard& error) {
       if (++invalid.count <= kExamples) invalid.first.emplace_back(error.what());
-      note_invalid(0);
+      const std::string_view message = error.what();
+      note_invalid(std::hash<std::string_view>()(message.substr(message.find('(') + 1)));
     }
     if (read && read->outcome != Outcome::solved) continue;
     if (listed == 0) {

@@ -26,12 +26,13 @@ class Mutant {
         monitor_(monitor),
         size_(mutation.size_for(seen.board.size())),
         end_row_(size_ - (mutation.skipped_row < 0 ? 1 : 0)),
+        printed_rows_(end_row_ - (mutation.reports == Reports::without_last_queen ? 1 : 0)),
         columns_(size_) {}
 
   /// Empty if the search is too long to tell.
   std::optional<bool> gives_output() {
     const bool is_resized = size_ != seen_.board.size();
-    if (size_ < 1) return std::nullopt;
+    if (printed_rows_ < 1) return std::nullopt;
     if (is_resized && !seen_.board.is_empty()) return false;
     const SmallBoard board(mutation_.obeys_board && !is_resized ? seen_.board : Board(size_));
     Rows free{};
@@ -126,7 +127,8 @@ class Mutant {
     ++boards_;
     is_settled_ |= number() > seen_.number || mutation_.reports == Reports::nothing;
     std::array<std::uint64_t, 2> keys{};
-    for (int row = mutation_.skipped_row > 0 ? 1 : 0; seen_.fingerprint && row < end_row_; ++row) {
+    for (int row = mutation_.skipped_row > 0 ? 1 : 0; seen_.fingerprint && row < printed_rows_;
+         ++row) {
       keys[0] += key_of({row, columns_[row]});
       keys[1] += key_of({columns_[row], row});
     }
@@ -139,6 +141,7 @@ class Mutant {
   Monitor& monitor_;
   int size_;
   int end_row_;
+  int printed_rows_;
   std::vector<Rows> attacked_;  // by square
   std::vector<Rows> lingering_;
   Rows stale_{};

@@ -136,6 +136,8 @@ const Mutation kMutations[] = {
    .reports = Reports::in_every_order},
   {.cause = "only one solution of each class is there: rotations and mirror images count as well",
    .reports = Reports::first_of_class},
+  {.cause = "the last queen is not printed: the loop that prints a board ends one short",
+   .reports = Reports::without_last_queen},
   {.cause = kCountsNodes, .reports = Reports::nodes},
   {.cause = kCountsNodes, .reports = Reports::placements},
   {.cause = "what is found is lost: the count or the list is changed only in a copy", .reports = Reports::nothing},

@@ -28,6 +28,7 @@ struct Mutation {
   enum class Reports {
     each,
     twice,
+    without_last_queen,
     in_every_order,
     one_board,
     first_of_class,

@@ -75,11 +75,15 @@ Sketch Style::take_vector(const Proposal& proposal) {
     row.place.refuse("columns of two digits need spaces between them");
 
   const bool has_size = setting_.has_rows(rows);
+  // An answer may have lost a queen, and kept the board's last column.
+  if (setting_.is_judged && rows > 2 && setting_.shape == rows + 1 &&
+      highest_of(entries) - base == rows)
+    sketch.shape = rows + 1;
   sketch.queens.reserve(count_if(entries, [&](CellCode cell) { return cell >= base; }));
   for (int at = 0; at < rows; ++at) {
     const CellCode cell = entries[at];
     if (cell >= base) sketch.queens.push_back({at, cell - base});
-    if (cell - base < columns) continue;
+    if (cell - base < sketch.shape.columns) continue;
     const Remedy remedy = cell == columns ? Remedy::base_one : Remedy::give_shape;
     const int side = std::max(columns, setting_.shape.value_or(0).columns);
     const bool is_near = rows > 2 && highest_of(entries) - 1 <= side;
