@@ -43,6 +43,12 @@ def test_the_commands_own_list_is_correct_and_not_with_a_line_less(nqueens, item
         assert nqueens("permute", *items.split(), "--check", stdin="".join(kept)).returncode == code
 
 
+def test_a_number_that_may_echo_the_input_is_no_wrong_total(refusal):
+    assert "may be the total" in refusal(
+        "permute", "aabc", "--check", stdin=" \n".join(["4", *LINES])
+    )
+
+
 def test_the_order_counts_only_if_one_is_named(nqueens):
     heap = nqueens("permute", "abcd", "--order", "heap").stdout
     assert nqueens("permute", "abcd", "--check", stdin=heap).returncode == 0

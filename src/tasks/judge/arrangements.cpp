@@ -18,7 +18,10 @@ class ArrangementReader {
  public:
   ArrangementReader(const CodedText& items, std::size_t length,
                     const std::function<void(const Arrangement&)>& visit)
-      : length_(length), visit_(visit), ledger_(static_cast<int>(items.codes().size())) {
+      : items_(std::to_string(items.codes().size())),
+        length_(length),
+        visit_(visit),
+        ledger_(static_cast<int>(items.codes().size())) {
     for (const int code : items.codes()) codes_.emplace(items.sorted()[code], code);
     for (const auto& [item, code] : codes_) longest_ = std::max(longest_, item.size());
     std::erase_if(joints_, [&](char sign) { return codes_.contains(std::string(1, sign)); });
@@ -40,9 +43,10 @@ class ArrangementReader {
     const bool is_number = words.size() == 1 && consists_of(text, "0123456789");
     if (is_number && (codes.size() != length_ || strangers > 0 ||
                       (length_ == 1 && count(codes, kUnknown) > 0))) {
-      // It is the total, unless there are too many such.
+      // It is the total, unless there are too many such, or it may echo the program's input.
       if (!any_of(label, is_letter) && ++lone_numbers_ > 2) return add(codes, place, "");
-      return hear(label.empty() ? "total: " + std::string(text) : fragment.text, place);
+      return hear(label.empty() && text != items_ ? "total: " + std::string(text) : fragment.text,
+                  place);
     }
     if (words.empty() || 2 * strangers >= words.size()) {
       hear(fragment.text, place);
@@ -137,6 +141,7 @@ class ArrangementReader {
     visit_({codes, place, false});
   }
 
+  std::string items_;  // how many
   std::size_t length_;
   const std::function<void(const Arrangement&)>& visit_;
   Ledger ledger_;
