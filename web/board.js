@@ -12,10 +12,14 @@ import { inLine } from "./position.js";
  * @property {Square[]} [ghosts] queens that are only tried, or not yet fixed
  * @property {Square[]} [given]
  * @property {Square[]} [blocked]
+ * @property {Square[]} [struck] those that forward checking has struck out
+ * @property {Note[]} [notes]
  * @property {Square[]} [framed] where the step happens
  * @property {[Square, Square][]} [conflicts]
  * @property {boolean} [shaded] whether to mark the squares that the queens attack
  * @property {boolean} [solved]
+ *
+ * @typedef {{ square: Square, text: string, ringed: boolean }} Note a number on a square
  */
 
 /** A crown in the unit square. */
@@ -55,6 +59,13 @@ function conflictLine([[row, column], [otherRow, otherColumn]]) {
   return svg("line", { class: "conflict", ...ends });
 }
 
+/** @param {Note} note */
+function note({ square, text, ringed }) {
+  const place = { x: square[1] + 0.5, y: square[0] + 0.65, "font-size": 0.42 };
+  const lettering = svg("text", { class: "note", ...place }, text);
+  return ringed ? [marks("ring", [square], "m.5.1a.4.4 0 1 0 .001 0z"), lettering] : [lettering];
+}
+
 /**
  * @param {number} size
  * @param {number} margin
@@ -80,6 +91,8 @@ export function drawBoard(scene, { numbered = true } = {}) {
     blocked = [],
     framed = [],
     conflicts = [],
+    struck = [],
+    notes = [],
   } = scene;
   const clash = conflicts.some(([, square]) => framed.includes(square));
   const squares = range(size * size).map(
@@ -105,6 +118,8 @@ export function drawBoard(scene, { numbered = true } = {}) {
     marks("dark", dark),
     marks("attacked", attacked),
     marks("hatch", attacked, "m0 .5l.5-.5m.5 0l-1 1m.5 0l.5-.5"),
+    marks("struck", struck),
+    marks("struck-cross", struck, "m.32.32l.36.36m0-.36l-.36.36"),
     marks("blocked", blocked, "m.08.08h.84v.84h-.84z"),
     marks("blocked-cross", blocked, "m.3.3l.4.4m0-.4l-.4.4"),
     marks("given", given, "m.5.04a.46.46 0 1 0 .001 0z"),
@@ -114,6 +129,7 @@ export function drawBoard(scene, { numbered = true } = {}) {
       marks(clash ? "frame clash" : "frame", framed, "m.04.04h.92v.92h-.92z"),
       ...conflicts.map(conflictLine),
     ),
+    ...notes.flatMap(note),
     ...crowns("ghost", ghosts),
     ...crowns(scene.solved ? "queen solved" : "queen", queens),
     ...crowns("pinned", given),

@@ -9,11 +9,12 @@ import { decodeSquares, emptyBoard, includes } from "./position.js";
  *
  * @typedef {object} PageData
  * @property {number} base what people call the first row and column
- * @property {number} mostSteps how many steps of a search the page holds at once
+ * @property {number} mostSteps how many steps of a search the page keeps in memory
  * @property {string} seed the first to try for local search
  * @property {{ size: number, queens: string, blocked: string }[]} boards those that have a button
  *
  * @typedef {keyof typeof METHOD_NAMES} Method
+ * @typedef {keyof typeof LOCAL_METHOD_NAMES} LocalMethod
  */
 
 /** @type {Partial<PageData>} */
@@ -49,7 +50,25 @@ export const METHOD_NAMES = {
   recursive: "Recursive",
   iterative: "Iterative",
   permutation: "Permutation",
+  "forward-checking": "Forward checking",
+  "fewest-values": "Fewest values",
+  "las-vegas": "Las Vegas",
 };
+
+export const LOCAL_METHOD_NAMES = {
+  greedy: "Greedy and swaps",
+  "hill-climbing": "Hill climbing",
+  "min-conflicts": "Min-conflicts",
+  annealing: "Annealing",
+  genetic: "Genetic",
+};
+
+/**
+ * Whether the page runs a method itself. The others need the engine.
+ * @param {string} method
+ */
+export const isOwn = (method) =>
+  ["recursive", "iterative", "permutation", "greedy"].includes(method);
 
 /**
  * A row or column as the reader numbers it.

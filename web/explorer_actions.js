@@ -1,8 +1,8 @@
 /** @import { Explorer } from "./explorer.js" */
 /** @import { Action } from "./keys.js" */
 import { byId } from "./dom.js";
-import { saveBoard } from "./save.js";
-import { toast } from "./toast.js";
+import { isRandom } from "./link.js";
+import { nameOf, saveBoard } from "./save.js";
 
 const ZOOM_STEP = 1.6;
 
@@ -13,14 +13,12 @@ const ZOOM_STEP = 1.6;
  * @returns {Record<string, Action>}
  */
 export function actionsOf(explorer) {
-  const { player, tryView, trees, view } = explorer;
+  const { player, tryView, gallery, trees } = explorer;
+  const { view } = explorer.place;
   const save = {
     keys: ["s"],
     text: "Save the board as SVG",
-    run() {
-      const name = player.step > 0 ? `queens-step-${player.step}.svg` : "queens.svg";
-      if (!saveBoard(byId(view), name)) toast("Pick the board to save");
-    },
+    run: () => saveBoard(byId(view), (part) => nameOf(explorer.place, part)),
   };
   const trying = {
     placing: { keys: ["q"], text: "Place queens", run: () => tryView.setBlocking(false) },
@@ -31,6 +29,12 @@ export function actionsOf(explorer) {
   };
   const stepping = {
     play: { keys: [" ", "k"], text: "Play or pause", run: () => player.toggle() },
+    stop: {
+      keys: ["Escape"],
+      text: "Stop",
+      applies: () => player.isMoving,
+      run: () => player.pause(),
+    },
     forward: {
       keys: ["ArrowRight"],
       text: "Step forward",
@@ -41,9 +45,14 @@ export function actionsOf(explorer) {
     previous: { keys: ["p"], text: "Previous solution", run: () => player.previousSolution() },
     start: { keys: ["Home"], text: "First step", run: () => player.seek(0) },
     end: { keys: ["End"], text: "Last step", run: () => player.seek(Infinity) },
-    goOn: { keys: ["g"], text: "Go on with a long search", run: () => player.goOn() },
     faster: { keys: ["]"], text: "Faster", run: () => player.changeSpeed(1) },
     slower: { keys: ["["], text: "Slower", run: () => player.changeSpeed(-1) },
+    again: {
+      keys: ["a"],
+      text: "Try a random method again",
+      applies: () => isRandom(explorer.place),
+      run: () => explorer.tryAgain(),
+    },
   };
   const zoom = (/** @type {number} */ factor) => trees.forEach((tree) => tree.zoom(factor));
   const searching = {
@@ -53,7 +62,32 @@ export function actionsOf(explorer) {
     fit: { keys: ["0"], text: "Fit the tree", run: () => trees.forEach((tree) => tree.fit()) },
     follow: { keys: ["f"], text: "Follow", run: () => trees.forEach((tree) => tree.follow()) },
   };
-  const skip = { keys: ["r"], text: "Skip to the repair", run: () => player.skipToLandmark() };
-  const own = { try: trying, search: searching, race: searching, repair: { ...stepping, skip } };
-  return { ...(view === "gallery" ? {} : own[view]), save };
+  const repairing = {
+    ...stepping,
+    skip: {
+      keys: ["r"],
+      text: "Skip to the repair",
+      applies: () => !isRandom(explorer.place),
+      run: () => player.skipToLandmark(),
+    },
+  };
+  const browsing = {
+    earlier: { keys: ["p"], text: "Previous page", run: () => gallery.turn(-1) },
+    later: { keys: ["n"], text: "Next page", run: () => gallery.turn(1) },
+    stop: {
+      keys: ["Escape"],
+      text: "Stop counting",
+      applies: () => gallery.isCounting,
+      run: () => gallery.setResting(true),
+    },
+    rest: { keys: ["k"], text: "Stop counting, or count on", run: () => gallery.setResting() },
+  };
+  const own = {
+    try: trying,
+    search: searching,
+    race: searching,
+    repair: repairing,
+    gallery: browsing,
+  };
+  return { ...own[view], save };
 }

@@ -60,11 +60,8 @@ export class Keys {
       );
       if (!action) return;
       event.preventDefault();
-      action.run();
-    });
-    addEventListener("click", ({ target }) => {
-      const button = /** @type {Element} */ (target).closest("button[data-action]");
-      this.#actions.get(button?.getAttribute("data-action") ?? "")?.run();
+      // A held Space would switch between play and pause many times.
+      if (!event.repeat || key !== " ") action.run();
     });
     let byPointer = false;
     addEventListener("pointerdown", () => (byPointer = true), true);
@@ -78,6 +75,11 @@ export class Keys {
         if (byPointer && control instanceof HTMLElement) control.blur();
       });
     }
+    // This comes after the blur, so that a dialog does not hand the focus back to its button.
+    addEventListener("click", ({ target }) => {
+      const button = /** @type {Element} */ (target).closest("button[data-action]");
+      this.#actions.get(button?.getAttribute("data-action") ?? "")?.run();
+    });
   }
 
   /**

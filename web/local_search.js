@@ -144,11 +144,13 @@ export function repairSteps(size, seed, mostAttempts = Infinity) {
  * So this takes the seed whose first attempt succeeds with the most swaps.
  * @param {number} size
  * @param {bigint} firstSeed
+ * @param {() => Promise<void>} pause awaited for each seed
  */
-export function instructiveSeed(size, firstSeed) {
+export async function instructiveSeed(size, firstSeed, pause) {
   const SEEDS = 500n;
   let [best, mostSwaps] = [firstSeed, -1];
   for (let offset = 0n; offset < SEEDS; offset++) {
+    await pause();
     const seed = wrapped(firstSeed + offset);
     const kinds = repairSteps(size, seed, 1).map((step) => step.kind);
     const swaps = kinds.includes("restart") ? -1 : kinds.filter((kind) => kind === "swap").length;

@@ -12,7 +12,7 @@ import { bindTheme } from "./theme.js";
  * @param {{ engine?: Engine, views?: AddedView[] }} parts
  */
 export function start({ engine, views = [] }) {
-  const switchTheme = bindTheme(() => explorer.redraw());
+  const switchTheme = bindTheme(() => explorer.player.redraw());
   const navigation = new Navigation();
   const explorer = new Explorer(navigation, engine);
   const added = engine ? views.map((view) => addedScreen(view, engine, navigation)) : [];

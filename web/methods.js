@@ -1,35 +1,12 @@
 /**
- * The three textbook methods, step for step as src/engines/textbook/ has them. Each yields its steps, so
- * that it can be paused. A recursive call is yielded too, and stepsOf() runs it: with yield*, every
- * step would pass through all the calls above it.
- *
- * @typedef {"root" | "place" | "attacked" | "blocked" | "solution" | "back" | "end"} Kind
- *
- * @typedef {object} Step
- * @property {Kind} kind
- * @property {number} row
- * @property {number} column
- * @property {number} attacker for a square that is attacked, the row of the queen that does it
- * @property {number} tests the pairs of queens tested against each other since the step before
- *
- * @typedef {{ next(): IteratorResult<Step | Call, void> }} Call
+ * The three textbook methods, step for step as src/engines/textbook/ has them. A search's whole state
+ * is its queens and its last step, so each method is written as a loop that can go on from any step.
  */
 
-/** @import { Method } from "./data.js" */
 /** @import { Board } from "./position.js" */
+/** @import { Step } from "./step.js" */
 import { freeSquares } from "./position.js";
-
-/**
- * @param {Kind} kind
- * @returns {Step}
- */
-const step = (kind, row = 0, column = 0, tests = 0, attacker = 0) => ({
-  kind,
-  row,
-  column,
-  attacker,
-  tests,
-});
+import { kindOf, packed, unpacked } from "./step.js";
 
 /**
  * Tests a square against the queens of the rows above it.
@@ -37,115 +14,121 @@ const step = (kind, row = 0, column = 0, tests = 0, attacker = 0) => ({
  * @param {number[]} columns
  * @param {number} row
  * @param {number} column
- * @returns {Step} of the kind "place" if the square is safe
+ * @returns {number} a step, of the kind "place" if the square is safe
  */
 function trySquare(free, columns, row, column) {
-  if (!free[row][column]) return step("blocked", row, column);
+  if (!free[row][column]) return packed("blocked", row, column);
   for (let above = 0; above < row; above++) {
     const distance = Math.abs(column - columns[above]);
     if (distance === 0 || distance === row - above)
-      return step("attacked", row, column, above + 1, above);
+      return packed("attacked", row, column, above + 1, above);
   }
-  return step("place", row, column, row);
+  return packed("place", row, column, row);
 }
 
 /**
- * @param {boolean[][]} free
- * @param {number[]} columns
- * @returns {Call}
+ * The recursive and the iterative method, which take the same steps.
+ * @param {Board} board
+ * @param {number[]} columns the queens that stand; it is kept up to date
+ * @param {Pick<Step, "kind" | "column">} last
+ * @returns {Generator<number, void>}
  */
-function* recursive(free, columns = []) {
-  const row = columns.length;
-  if (row === free.length) {
-    yield step("solution");
-    return;
-  }
-  for (let column = 0; column < free.length; column++) {
-    const tried = trySquare(free, columns, row, column);
-    yield tried;
-    if (tried.kind !== "place") continue;
-    columns.push(column);
-    yield recursive(free, columns);
-    columns.pop();
-    yield step("back", row, column);
-  }
-}
-
-/**
- * @param {boolean[][]} free
- * @returns {Call}
- */
-function* iterative(free) {
-  const size = free.length;
-  /** @type {number[]} */
-  const columns = [];
-  let row = 0;
-  let column = 0;
+export function* backtrack(board, columns, last) {
+  const { size } = board;
+  const free = freeSquares(board);
+  const isRowNew = last.kind === "root" || last.kind === "place";
+  let column = isRowNew ? 0 : last.kind === "solution" ? size : last.column + 1;
   for (;;) {
-    if (row === size) yield step("solution");
-    if (row === size || column === size) {
-      if (row === 0) return;
-      row--;
-      yield step("back", row, columns[row]);
-      column = columns[row] + 1;
+    const row = columns.length;
+    if (column === size) {
+      const taken = columns.pop();
+      if (taken === undefined) break;
+      yield packed("back", row - 1, taken);
+      column = taken + 1;
+    } else if (row === size) {
+      yield packed("solution");
+      column = size;
     } else {
       const tried = trySquare(free, columns, row, column);
-      yield tried;
-      if (tried.kind === "place") {
-        columns[row++] = column;
+      if (kindOf(tried) === "place") {
+        columns.push(column);
         column = 0;
       } else {
         column++;
       }
+      yield tried;
     }
   }
+  yield packed("end");
+}
+
+/**
+ * The swaps that bring a prefix to the front, and the permutation that they leave.
+ * @param {number[]} prefix
+ * @param {number} size
+ */
+export function swapsFor(prefix, size) {
+  const array = [...Array(size).keys()];
+  const partners = prefix.map((column, row) => {
+    const partner = array.indexOf(column);
+    [array[row], array[partner]] = [column, array[row]];
+    return partner;
+  });
+  return { array, partners };
 }
 
 /**
  * @param {boolean[][]} free
  * @param {number[]} columns
- * @returns {Step} a solution, or the first queen that is unsafe
+ * @returns {number} a step: a solution, or the first queen that is unsafe
  */
 function judge(free, columns) {
   let tests = 0;
   for (let row = 0; row < columns.length; row++) {
-    const tried = trySquare(free, columns, row, columns[row]);
-    tests = tried.tests += tests;
-    if (tried.kind !== "place") return tried;
+    const tried = unpacked(trySquare(free, columns, row, columns[row]));
+    tests += tried.tests;
+    if (tried.kind !== "place") return packed(tried.kind, row, tried.column, tests, tried.attacker);
   }
-  return step("solution", 0, 0, tests);
+  return packed("solution", 0, 0, tests);
 }
 
 /**
- * @param {boolean[][]} free
- * @returns {Call}
- */
-function* permutation(free, columns = free.map((_, index) => index), row = 0) {
-  if (row === free.length) yield judge(free, columns);
-  for (let other = row; other < free.length; other++) {
-    [columns[row], columns[other]] = [columns[other], columns[row]];
-    yield step("place", row, columns[row]);
-    yield permutation(free, columns, row + 1);
-    yield step("back", row, columns[row]);
-    [columns[row], columns[other]] = [columns[other], columns[row]];
-  }
-}
-
-/**
- * A whole search, from its root to its end. A board of size 0 has no solution.
  * @param {Board} board
- * @param {Method} method
- * @returns {Generator<Step, void>}
+ * @param {number[]} prefix the columns of the rows that are fixed
+ * @param {Pick<Step, "kind" | "column">} last
+ * @returns {Generator<number, void>}
  */
-export function* stepsOf(board, method) {
-  yield step("root");
-  const calls =
-    board.size > 0 ? [{ recursive, iterative, permutation }[method](freeSquares(board))] : [];
-  while (calls.length > 0) {
-    const { done, value } = calls[calls.length - 1].next();
-    if (done) calls.pop();
-    else if ("kind" in value) yield value;
-    else calls.push(value);
+export function* permute(board, prefix, last) {
+  const { size } = board;
+  const free = freeSquares(board);
+  const { array, partners } = swapsFor(prefix, size);
+  const swap = (/** @type {number} */ row, /** @type {number} */ other) =>
+    ([array[row], array[other]] = [array[other], array[row]]);
+  const isRowNew = last.kind === "root" || last.kind === "place";
+  const JUDGED = size + 1;
+  /** The row that the next one to fix swaps with. */
+  let other = isRowNew
+    ? prefix.length
+    : last.kind === "back"
+      ? array.indexOf(last.column) + 1
+      : JUDGED;
+  while (size > 0) {
+    const row = partners.length;
+    if (other < size) {
+      swap(row, other);
+      partners.push(other);
+      yield packed("place", row, array[row]);
+      other = row + 1;
+    } else if (row === size && other !== JUDGED) {
+      yield judge(free, array);
+      other = JUDGED;
+    } else {
+      const partner = partners.pop();
+      if (partner === undefined) break;
+      yield packed("back", row - 1, array[row - 1]);
+      swap(row - 1, partner);
+      other = partner + 1;
+    }
   }
-  yield step("end");
+  yield packed("end");
 }

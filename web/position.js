@@ -119,3 +119,24 @@ export function decodeSquares(text, size) {
 export function keyOf({ size, queens, blocked }) {
   return `${size} ${encodeSquares(queens)} ${encodeSquares(blocked)}`;
 }
+
+/**
+ * As the engine reads it.
+ * @param {Board} board
+ */
+export function gridOf({ size, queens, blocked }) {
+  const rows = Array.from({ length: size }, () => Array(size).fill("."));
+  for (const [row, column] of blocked) rows[row][column] = "#";
+  for (const [row, column] of queens) rows[row][column] = "Q";
+  return rows.map((row) => `${row.join("")}\n`).join("");
+}
+
+/**
+ * In the order in which backtracking finds solutions.
+ * @param {number[]} columns
+ * @param {number[]} others
+ */
+export function comesBefore(columns, others) {
+  const row = columns.findIndex((column, at) => column !== others[at]);
+  return row >= 0 && columns[row] < others[row];
+}

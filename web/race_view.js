@@ -1,52 +1,84 @@
-/** @import { Timeline } from "./player.js" */
-/** @import { Trace } from "./trace.js" */
+/** @import { Search } from "./search.js" */
 /** @import { TreeView } from "./tree_view.js" */
 import { METHOD_NAMES } from "./data.js";
-import { byId, clamp, counted, find, showStory } from "./dom.js";
+import { byId, counted, find, showStory } from "./dom.js";
+import { timelineOf } from "./search_timeline.js";
 import { showStep } from "./search_view.js";
-import { cutNotice, sceneAt, tell } from "./story.js";
+import { countersAt, sceneAt, tell } from "./story.js";
 
-/** @typedef {{ element: HTMLElement, trace: Trace, tree: TreeView }} Lane */
-
-/** @param {Trace} trace */
-const stepsOf = (trace) => trace.first + trace.last;
+/** @typedef {{ element: HTMLElement, search: Search, tree: TreeView }} Lane */
 
 /**
- * @param {Trace} trace
+ * @param {Search} search
  * @param {number} tick
  */
-function standing(trace, tick) {
-  const steps = counted(stepsOf(trace), "step");
-  if (tick >= stepsOf(trace)) return trace.complete ? `✓ Done in ${steps}` : `${steps} so far`;
-  return trace.complete ? `${Math.floor((100 * tick) / stepsOf(trace))}% of ${steps}` : "Under way";
+const isDone = (search, tick) => search.isComplete && tick >= search.last;
+
+/**
+ * @param {Search} search
+ * @param {number} tick
+ */
+function standing(search, tick) {
+  if (!search.isComplete) return "Under way";
+  const steps = counted(search.last, "step");
+  if (!isDone(search, tick)) return `${Math.floor((100 * tick) / search.last)}% of ${steps}`;
+  const isStuck = search.method === "las-vegas" && search.finds.length === 0;
+  return isStuck ? `✕ Stuck after ${steps}` : `✓ Done in ${steps}`;
 }
 
 /**
- * @param {Trace[]} traces
+ * Las Vegas looks for only one solution, so a race with it is to the first.
+ * @param {Search[]} searches
  * @param {number} tick
  * @returns {[headline: string, detail: string]}
  */
-function verdict(traces, tick) {
-  const [leader, other] = traces.toSorted(
-    (a, b) => stepsOf(a) - stepsOf(b) || Number(b.complete) - Number(a.complete),
+function verdictOnFirstSolution(searches, tick) {
+  const firstAt = (/** @type {Search} */ { finds }) => finds[0]?.step ?? Infinity;
+  const [leader, other] = searches.toSorted((a, b) => firstAt(a) - firstAt(b) || 0);
+  if (tick < firstAt(leader)) {
+    return searches.every((search) => isDone(search, tick))
+      ? ["No winner", "The board has no solution."]
+      : ["Race", "Each method takes one step at a tick. The first to find a solution wins."];
+  }
+  const steps = counted(firstAt(leader), "step");
+  if (firstAt(other) === firstAt(leader)) return ["A tie", `Both find a solution in ${steps}.`];
+  const rest =
+    tick >= firstAt(other)
+      ? `needs ${counted(firstAt(other), "step")}`
+      : isDone(other, tick)
+        ? "is stuck"
+        : "is still searching";
+  return [
+    `${METHOD_NAMES[leader.method]} wins`,
+    `with a solution in ${steps}. ${METHOD_NAMES[other.method]} ${rest}.`,
+  ];
+}
+
+/**
+ * @param {Search[]} searches
+ * @param {number} tick
+ * @returns {[headline: string, detail: string]}
+ */
+function verdict(searches, tick) {
+  if (searches.some(({ method }) => method === "las-vegas"))
+    return verdictOnFirstSolution(searches, tick);
+  const [leader, other] = searches.toSorted(
+    (a, b) => Number(b.isComplete) - Number(a.isComplete) || a.last - b.last,
   );
-  const [winner, loser] = [leader, other].map((trace) => METHOD_NAMES[trace.method]);
-  if (tick < stepsOf(leader))
+  const [winner, loser] = [leader, other].map(({ method }) => METHOD_NAMES[method]);
+  if (!isDone(leader, tick))
     return [
       "Race",
       "Each method takes one step at a tick. The first to finish its whole search wins.",
     ];
-  if (!leader.complete) return ["No winner so far", "Neither search is finished. Press Go on."];
-  const margin = stepsOf(other) - stepsOf(leader);
-  if (other.complete && margin === 0)
-    return ["A tie", `Both take ${counted(stepsOf(leader), "step")}.`];
-  if (!other.complete || tick < stepsOf(other)) {
+  if (!isDone(other, tick))
     return [
       `${winner} wins`,
-      `${loser} is still searching, ${counted(tick - stepsOf(leader), "step")} later.`,
+      `${loser} is still searching, ${counted(tick - leader.last, "step")} later.`,
     ];
-  }
-  const ratio = (stepsOf(other) / stepsOf(leader)).toFixed(1);
+  const margin = other.last - leader.last;
+  if (margin === 0) return ["A tie", `Both take ${counted(leader.last, "step")}.`];
+  const ratio = (other.last / leader.last).toFixed(1);
   return [
     `${winner} wins`,
     `by ${counted(margin, "step")}. ${loser} takes ${ratio} times as many.`,
@@ -54,33 +86,22 @@ function verdict(traces, tick) {
 }
 
 /**
- * Two searches of one board. Each takes one step at a tick, and waits when it has finished.
+ * Two searches of one board.
  * @param {Lane[]} lanes
- * @returns {Timeline}
  */
 export function raceTimeline(lanes) {
-  const traces = lanes.map((lane) => lane.trace);
-  const first = Math.max(...traces.map((trace) => trace.first));
-  return {
-    first,
-    last: Math.max(...traces.map(stepsOf)),
-    isCut: traces.some((trace) => !trace.complete),
-    solutionSteps: traces
-      .flatMap((trace) => trace.solutionSteps.map((step) => trace.first + step))
-      .filter((step) => step >= first)
-      .sort((a, b) => a - b),
-    notice: traces.map(cutNotice).find(Boolean) ?? "",
-    render(tick) {
-      showStory(byId("verdict"), verdict(traces, tick));
-      for (const { element, trace, tree } of lanes) {
-        const step = clamp(tick - trace.first, 0, trace.last);
-        const progress = /** @type {HTMLProgressElement} */ (find(element, "progress"));
-        progress.value = tick / stepsOf(trace);
-        progress.hidden = !trace.complete;
-        find(element, ".standing").textContent = standing(trace, tick);
-        showStep(element, sceneAt(trace, step), tell(trace, step), trace.counters(step));
-        tree.show(trace, step);
-      }
-    },
-  };
+  const searches = lanes.map(({ search }) => search);
+  return timelineOf(searches, (moments, tick) => {
+    showStory(byId("verdict"), verdict(searches, tick));
+    lanes.forEach(({ element, search, tree }, lane) => {
+      const moment = moments[lane];
+      const progress = /** @type {HTMLProgressElement} */ (find(element, "progress"));
+      progress.value = search.isComplete ? tick / search.last : 0;
+      progress.classList.toggle("unknown", !search.isComplete);
+      element.dataset.name = search.method;
+      find(element, ".standing").textContent = standing(search, tick);
+      showStep(element, sceneAt(search, moment), tell(search, moment), countersAt(moment));
+      tree.show(search, moment);
+    });
+  });
 }

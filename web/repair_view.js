@@ -1,131 +1,90 @@
-/** @import { RepairStep } from "./local_search.js" */
+/** @import { Scene } from "./board.js" */
+/** @import { LocalMethod } from "./data.js" */
 /** @import { Timeline } from "./player.js" */
-/** @import { Square } from "./position.js" */
-import { label, page, squareName } from "./data.js";
-import { byId, html, svg } from "./dom.js";
-import { instructiveSeed, repairSteps } from "./local_search.js";
-import { attackingPairs, includes } from "./position.js";
+import { byId, find, html, range, svg } from "./dom.js";
 import { showStep } from "./search_view.js";
 
 /**
- * The board after a step of local search.
+ * One run of a local search.
  *
- * @typedef {object} Moment
- * @property {Square[]} queens
- * @property {Square[]} framed where the step put queens
- * @property {Square[]} left where it took them from
- * @property {number} swaps
- * @property {number} restarts
- * @property {[headline: string, detail: string]} story
+ * @typedef {object} Run
+ * @property {number[]} pairs for each step, how many pairs of queens then attack each other
+ * @property {boolean} isSolved
+ * @property {number} [landmark] the step after which the repair begins
+ * @property {string} command one that makes the same run
+ * @property {(step: number) => Picture} at
+ *
+ * @typedef {{ scene: Scene, story: [headline: string, detail: string], counters: Record<string, number> }} Picture
  */
 
-/** @type {Moment} */
-const START = {
-  queens: [],
-  framed: [],
-  left: [],
-  swaps: 0,
-  restarts: 0,
-  story: ["Start", "The columns are shuffled. Each will take the topmost row that is safe for it."],
+const CHART_POINTS = 600;
+
+/** @type {Record<LocalMethod, string>} */
+const EXPLANATIONS = {
+  greedy:
+    "This method places queens greedily, one in each row and column, then swaps the columns of two rows until no two queens share a diagonal. Small boards often need a restart, so this run was picked for its many swaps.",
+  "hill-climbing":
+    "Hill climbing starts with a random queen in each row, and always makes the move within a row that leaves the fewest attacking pairs. Up to size 16, each square shows the pairs that a move there would leave, and the best moves are ringed.",
+  "min-conflicts":
+    "Min-conflicts gives each row in turn its least attacked square. Then it takes a random queen that is attacked, and moves it to the least attacked square of its row, over and over.",
+  annealing:
+    "Simulated annealing tries a random move of one queen within its row. It makes a move that adds attacking pairs only by a chance, which falls as the run cools.",
+  genetic:
+    "A genetic algorithm breeds 100 boards. A child has the top rows of one parent and the rest of another, and now and then one random move. Boards with fewer attacking pairs become parents more often. Each step shows the best of a generation.",
 };
-
-/**
- * @param {Moment} before
- * @param {RepairStep} step
- * @returns {Moment}
- */
-function after(before, { kind, queen, attacker, partner }) {
-  const { queens, swaps, restarts } = before;
-  const [row, column] = queen;
-  if (kind === "place" || kind === "force") {
-    const columnName = `Column ${label(column)}`;
-    return {
-      ...before,
-      queens: [...queens, queen],
-      framed: [queen],
-      left: [],
-      story:
-        kind === "place"
-          ? ["Place", `${columnName} is safe in row ${label(row)}.`]
-          : ["Force", `${columnName} found no safe row, so it takes row ${label(row)} for now.`],
-    };
-  }
-  const why = `The queen at ${squareName(queen)} shared a diagonal with that of row ${label(attacker?.[0] ?? row)}`;
-  if (!partner) {
-    return {
-      ...START,
-      swaps,
-      restarts: restarts + 1,
-      story: ["Restart", `${why}, and no swap frees it.`],
-    };
-  }
-  const left = [queen, partner];
-  /** @type {Square[]} */
-  const framed = [
-    [row, partner[1]],
-    [partner[0], column],
-  ];
-  return {
-    queens: [...queens.filter((each) => !includes(left, each)), ...framed],
-    framed,
-    left,
-    swaps: swaps + 1,
-    restarts,
-    story: [
-      "Swap",
-      `${why}. It trades columns with row ${label(partner[0])}, since both new squares are safe.`,
-    ],
-  };
-}
 
 /**
  * @param {number[]} values one for each step
  * @param {number} step the last one to draw
  */
 function chart(values, step) {
-  const top = Math.max(1, ...values);
-  const d = values.slice(0, step + 1).map((value, at) => `H${at}V${top - value}`);
-  const frame = { viewBox: `0 0 ${values.length - 1} ${top}`, preserveAspectRatio: "none" };
+  const top = values.reduce((most, value) => Math.max(most, value), 1);
+  const stride = Math.ceil(values.length / CHART_POINTS);
+  const steps = [...range(Math.ceil(step / stride)).map((index) => index * stride), step];
+  const d = `M0 ${top - values[0]}${steps.map((at) => `H${at}V${top - values[at]}`).join("")}h0`;
+  const frame = {
+    viewBox: `0 0 ${Math.max(1, values.length - 1)} ${top}`,
+    preserveAspectRatio: "none",
+  };
   return [
     html("p", {}, html("span", {}, String(top)), html("span", {}, "0")),
-    svg("svg", { ...frame, "aria-hidden": true }, svg("path", { d: `M0 ${top}${d.join("")}` })),
+    svg("svg", { ...frame, "aria-hidden": true }, svg("path", { d })),
   ];
 }
 
 /**
- * Local search on a larger board.
+ * Local search on an empty board.
  * @param {number} size
- * @param {boolean} isBoardEmpty whether the other views' board is
+ * @param {LocalMethod} method
+ * @param {(signal: AbortSignal) => Promise<Run>} makeRun
  * @returns {Timeline}
  */
-export function repairTimeline(size, isBoardEmpty) {
-  const seed = instructiveSeed(size, page.seed);
-  const steps = repairSteps(size, seed);
-  byId("repair-command").textContent =
-    `nqueens solve ${size} --algorithm local-search --seed ${seed}`;
-  const moments = [START];
-  for (const step of steps) moments.push(after(moments[moments.length - 1], step));
-  const pairs = moments.map((moment) => attackingPairs(moment.queens));
-  const pairCounts = pairs.map((attacking) => attacking.length);
+export function repairTimeline(size, method, makeRun) {
+  const section = byId("repair");
+  /** @type {Run | undefined} */
+  let run;
+  const last = () => (run ? run.pairs.length - 1 : 0);
+  /** @type {Timeline["extend"]} */
+  const extend = async (_, signal) => (run ??= await makeRun(signal));
+  byId("repair-method").textContent = EXPLANATIONS[method];
+  find(section, "[data-action=skip]").hidden = method !== "greedy";
   return {
-    first: 0,
-    last: steps.length,
-    isCut: false,
-    landmark: steps.findLastIndex(({ kind }) => kind === "place" || kind === "force") + 1,
-    solutionSteps: [steps.length],
-    notice: isBoardEmpty
-      ? ""
-      : "Local search uses empty boards of its own, without your queens and blocked squares.",
+    last,
+    isComplete: () => run !== undefined,
+    extend,
+    has: (step) => step === 0 || run !== undefined,
+    hold: extend,
+    ticks: () => (run?.isSolved ? [last()] : []),
+    nextSolution: async () => undefined,
+    previousSolution: () => 0,
+    landmark: async () => run && (run.landmark ?? 0),
     render(step) {
-      const { queens, framed, left, swaps, restarts, story } = moments[step];
-      const solved = step === steps.length;
-      showStep(
-        byId("repair"),
-        { size, queens, framed, ghosts: left, solved, conflicts: pairs[step] },
-        solved ? ["Solved", `${story[1]} No two queens attack each other.`] : story,
-        { Queens: queens.length, Conflicts: pairCounts[step], Swaps: swaps, Restarts: restarts },
-      );
-      byId("repair-chart").replaceChildren(...chart(pairCounts, step));
+      /** @type {Picture} */
+      const blank = { scene: { size, queens: [] }, story: ["Starting…", ""], counters: {} };
+      const { scene, story, counters } = run?.at(step) ?? blank;
+      showStep(section, scene, story, { "Attacking pairs": run?.pairs[step] ?? 0, ...counters });
+      byId("repair-command").textContent = run?.command ?? "";
+      byId("repair-chart").replaceChildren(...chart(run?.pairs ?? [0], step));
     },
   };
 }

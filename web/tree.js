@@ -1,83 +1,89 @@
-const NEVER = 2 ** 31 - 1;
+/** @import { Square } from "./position.js" */
 
-/** The nodes of a search, numbered in the order of their visits. The root is node 0. */
-export class Tree {
-  /**
-   * @param {number} capacity
-   * @param {number[]} standing the columns of a path that an earlier stretch of the search began
-   */
-  constructor(capacity, standing) {
-    this.count = 1;
-    this.parent = new Int32Array(capacity);
-    this.depth = new Uint8Array(capacity);
-    this.column = new Uint8Array(capacity);
-    /** The depth of the deepest node below. */
-    this.reach = new Uint8Array(capacity);
-    /** How many leaves lie to the left. */
-    this.slot = new Int32Array(capacity);
-    /** The first node that comes after the subtree. */
-    this.after = new Int32Array(capacity).fill(NEVER);
-    this.enteredAt = new Int32Array(capacity);
-    this.solvedAt = new Int32Array(capacity).fill(NEVER);
-    /** The step that shows a leaf to be a dead end. */
-    this.failedAt = new Int32Array(capacity).fill(NEVER);
-    /** Nodes up to this one may have had children before. */
-    this.lastInherited = standing.length || -1;
-    standing.forEach((column, parent) => this.enter(parent, column, 0));
-  }
+/** A node of a search tree: a queen, and through its parent those that were placed before it. */
+export class Node {
+  /** @type {Node | undefined} */
+  firstChild;
+  /** @type {Node | undefined} */
+  nextSibling;
+  /** @type {Node | undefined} */
+  lastChild;
+  /** The steps that made the sibling before it and its own latest child, or 0 for none. */
+  elderAt = 0;
+  childAt = 0;
+  /** The steps that show it to be a solution or a dead end, or 0 for none. */
+  solvedAt = 0;
+  failedAt = 0;
+  /** @type {number[] | undefined} the steps, as words, in which its queen strikes squares out */
+  strikes;
 
   /**
-   * @param {number} parent
+   * @param {Node | undefined} parent
+   * @param {number} row
    * @param {number} column
-   * @param {number} step
+   * @param {number} enteredAt the step that made it, which also tells it from every other node
+   * @param {number} slot how many leaves lie to its left
    */
-  enter(parent, column, step) {
-    const node = this.count++;
-    this.parent[node] = parent;
-    this.depth[node] = this.reach[node] = this.depth[parent] + 1;
-    this.column[node] = column;
-    this.slot[node] = this.slot[node - 1] + (parent === node - 1 ? 0 : 1);
-    this.enteredAt[node] = step;
-    return node;
+  constructor(parent, row, column, enteredAt, slot) {
+    this.parent = parent;
+    this.row = row;
+    this.column = column;
+    this.enteredAt = enteredAt;
+    this.slot = slot;
+    /** That of the last leaf below it. */
+    this.lastSlot = slot;
+    /** @type {number} */
+    this.depth = parent ? parent.depth + 1 : 0;
+    /** The depth of the deepest node below it. */
+    this.reach = this.depth;
+  }
+
+  /** @param {Node} child */
+  adopt(child) {
+    if (this.lastChild) this.lastChild.nextSibling = child;
+    else this.firstChild = child;
+    this.lastChild = child;
+    return child;
   }
 
   /**
-   * @param {number} node
-   * @param {number} step
+   * A copy whose tree is only the path down to it, so that the rest can be forgotten.
+   * @returns {Node}
    */
-  leave(node, step) {
-    const parent = this.parent[node];
-    this.after[node] = this.count;
-    this.reach[parent] = Math.max(this.reach[parent], this.reach[node]);
-    if (this.count === node + 1 && node > this.lastInherited && this.solvedAt[node] === NEVER) {
-      this.failedAt[node] = Math.min(this.failedAt[node], step);
-    }
-    return parent;
+  alone() {
+    const parent = this.parent?.alone();
+    const copy = new Node(parent, this.row, this.column, this.enteredAt, this.slot);
+    copy.lastSlot = this.lastSlot;
+    copy.reach = this.reach;
+    copy.elderAt = this.elderAt;
+    copy.childAt = this.childAt;
+    copy.solvedAt = this.solvedAt;
+    copy.failedAt = this.failedAt;
+    copy.strikes = this.strikes?.slice();
+    return parent ? parent.adopt(copy) : copy;
   }
 
   /**
-   * The nodes from the root's child down to this one.
-   * @param {number} node
+   * From the root down to this one.
+   * @returns {Node[]}
    */
-  pathTo(node) {
-    const path = [];
-    for (; node !== 0; node = this.parent[node]) path.unshift(node);
+  path() {
+    const path = this.parent?.path() ?? [];
+    path.push(this);
     return path;
   }
 
-  /** @param {number} node */
-  columnsAt(node) {
-    return this.pathTo(node).map((ancestor) => this.column[ancestor]);
+  /** @returns {Square[]} in the order in which they were placed */
+  queens() {
+    return this.path()
+      .slice(1)
+      .map(({ row, column }) => [row, column]);
   }
 
-  /**
-   * @param {number} node
-   * @param {number} visited how many nodes there are so far
-   */
-  children(node, visited = this.count) {
-    const children = [];
-    const end = Math.min(this.after[node], visited);
-    for (let child = node + 1; child < end; child = this.after[child]) children.push(child);
-    return children;
+  /** Those of its queens, from the top row down. */
+  columns() {
+    return this.queens()
+      .sort(([row], [other]) => row - other)
+      .map(([, column]) => column);
   }
 }

@@ -1,4 +1,6 @@
-/** @import { Trace } from "./trace.js" */
+/** @import { Search } from "./search.js" */
+/** @import { Find, Moment } from "./stretch.js" */
+/** @import { Node } from "./tree.js" */
 
 /**
  * The part of a tree that is on screen. Leaves stand one slot apart, in the order of their visits.
@@ -9,21 +11,32 @@
  * @property {number} width of the canvas
  * @property {number} height
  *
- * @typedef {{ node: number, x: number, y: number }} Star
+ * @typedef {{ find: Find, x: number, y: number }} Star
  *
  * @typedef {object} Spot a node on screen
- * @property {number} node
+ * @property {Node} node
+ * @property {number} lastSlot
+ * @property {Spot | undefined} parent
+ * @property {boolean} onPath whether the search is at the node or below it
  * @property {number} x
  * @property {number} y
  * @property {number} radius
- * @property {Spot | undefined} parent
- * @property {boolean} onPath whether the search is at the node or below it
  * @property {number} [bottom] where a subtree that is too narrow to draw ends
+ *
+ * @typedef {object} Fan the nodes between two moments, which are not in memory
+ * @property {Moment} after
+ * @property {Spot} top the lowest node above them all
+ * @property {number} left
+ * @property {number} right
+ * @property {number} bottom
+ *
+ * @typedef {{ spots: Spot[], stars: Star[], fans: Fan[] }} Layout
  */
 
-export const MARGIN = { left: 56, right: 24, top: 22, bottom: 24 };
+export const MARGIN = { left: 60, right: 20, top: 22, bottom: 24 };
 const LARGEST_RADIUS = 11;
 const NARROWEST_SUBTREE = 2;
+const ROUNDING = 1e-6;
 
 /** @param {number} width */
 export function innerWidth(width) {
@@ -48,59 +61,83 @@ export function depthY(viewport, size, depth) {
 }
 
 /**
- * Where the solutions up to a step lie, even if their own nodes are too small to place.
- * @param {Trace} trace
- * @param {number} horizon
+ * Places the nodes visited up to a horizon. Each stands over the middle of its leaves that are on
+ * screen, so the path to the root never leaves the picture. The work depends on the pixels, not on
+ * the tree.
+ * @param {Search} search
+ * @param {Moment} now
+ * @param {Moment} horizon
  * @param {Viewport} viewport
+ * @returns {Layout}
  */
-export function starsOf(trace, horizon, viewport) {
-  const y = depthY(viewport, trace.board.size, trace.board.size);
-  return trace.solutionSteps
-    .slice(0, trace.solutions[horizon])
-    .map((step) => trace.node[step])
-    .map((node) => ({ node, x: slotX(viewport, trace.tree.slot[node]), y }))
-    .filter(({ x }) => x > MARGIN.left - 1 && x < viewport.width - MARGIN.right + 1);
-}
+export function layOut(search, now, horizon, viewport) {
+  const { left, spacing } = viewport;
+  const right = Math.min(left + innerWidth(viewport.width) / spacing, horizon.slot) + ROUNDING;
+  const { size } = search.board;
+  const y = (/** @type {number} */ depth) => depthY(viewport, size, depth);
+  const path = new Set(now.node.path().map(({ enteredAt }) => enteredAt));
+  const room = (/** @type {Spot} */ { node, lastSlot }) =>
+    (Math.min(lastSlot, right) - Math.max(node.slot, left) + 1) * spacing;
 
-/**
- * Places the nodes visited so far. Each stands over the middle of its leaves that are on screen, so
- * the path to the root never leaves the picture. The work depends on the pixels, not on the tree.
- * @param {Trace} trace
- * @param {number} step
- * @param {number} horizon the step up to which the tree is drawn
- * @param {Viewport} viewport
- */
-export function layOut(trace, step, horizon, viewport) {
-  const { tree, board } = trace;
-  const visited = trace.nodes[horizon];
-  const path = new Set([0, ...tree.pathTo(trace.node[step])]);
-  const right = viewport.left + innerWidth(viewport.width) / viewport.spacing;
-  const largest = Math.min(LARGEST_RADIUS, (depthY(viewport, board.size, 1) - MARGIN.top) * 0.42);
-  /** @type {Spot[]} */
-  const spots = [];
-
+  /** @type {Map<number, Spot>} a node that several pieces share gets one, parents first */
+  const spots = new Map();
   /**
-   * @param {number} node
-   * @param {Spot | undefined} parent
+   * @param {Node} node
+   * @param {Spot} [parent]
    */
-  function place(node, parent) {
-    const first = Math.max(tree.slot[node], viewport.left);
-    const last = Math.min(tree.slot[Math.min(tree.after[node], visited) - 1], right);
-    if (first > last + 1e-6) return;
-    const room = (last - first + 1) * viewport.spacing;
-    const onPath = path.has(node);
-    const x = slotX(viewport, (first + last) / 2);
-    const y = depthY(viewport, board.size, tree.depth[node]);
-    const radius = onPath ? largest : Math.min(largest, room * 0.44);
-    /** @type {Spot} */
-    const spot = { node, x, y, radius, parent, onPath };
-    spots.push(spot);
-    if (room < NARROWEST_SUBTREE && !onPath) {
-      spot.bottom = depthY(viewport, board.size, tree.reach[node]);
-    } else {
-      for (const child of tree.children(node, visited)) place(child, spot);
-    }
+  function gather(node, parent) {
+    if (node.enteredAt > horizon.step || node.slot > right || node.lastSlot < left - ROUNDING)
+      return;
+    const onPath = path.has(node.enteredAt);
+    const spot = spots.get(node.enteredAt) ?? {
+      node,
+      lastSlot: 0,
+      parent,
+      onPath,
+      x: 0,
+      y: 0,
+      radius: 0,
+    };
+    spots.set(node.enteredAt, spot);
+    // A later piece knows more of the node.
+    spot.node = node;
+    spot.lastSlot = Math.max(spot.lastSlot, node.lastSlot);
+    if (!onPath && room(spot) < NARROWEST_SUBTREE) return;
+    for (let child = node.firstChild; child; child = child.nextSibling) gather(child, spot);
   }
-  place(0, undefined);
-  return spots;
+  const pieces = search.pieces();
+  for (const { root } of pieces) gather(root);
+
+  const largest = Math.min(LARGEST_RADIUS, (y(1) - MARGIN.top) * 0.42);
+  for (const spot of spots.values()) {
+    const { node, lastSlot, onPath } = spot;
+    spot.x = slotX(viewport, (Math.max(node.slot, left) + Math.min(lastSlot, right)) / 2);
+    spot.y = y(node.depth);
+    spot.radius = onPath ? largest : Math.min(largest, room(spot) * 0.44);
+    if (!onPath && room(spot) < NARROWEST_SUBTREE) spot.bottom = y(node.reach);
+  }
+
+  /** @type {Fan[]} */
+  const fans = [];
+  let after = pieces[0].closing;
+  for (const { opening, closing } of pieces) {
+    const isMissing = opening.step > after.step && after.step < horizon.step;
+    if (isMissing && opening.slot >= left && after.slot <= right) {
+      const above = opening.node.path().findLast(({ enteredAt }) => enteredAt <= after.step);
+      const top = spots.get(above?.enteredAt ?? 0);
+      const [from, to] = [Math.max(after.slot, left), Math.min(opening.slot, right)];
+      const edges = { left: slotX(viewport, from), right: slotX(viewport, to) };
+      if (top) fans.push({ after, top, ...edges, bottom: y(top.node.reach) });
+    }
+    if (closing.step > after.step) after = closing;
+  }
+
+  /** @type {Map<number, Star>} one to a pixel */
+  const stars = new Map();
+  for (const find of [search, ...pieces].flatMap(({ finds }) => finds)) {
+    if (find.step > horizon.step || find.slot < left - ROUNDING || find.slot > right) continue;
+    const x = slotX(viewport, find.slot);
+    stars.set(Math.round(x), { find, x, y: y(size) });
+  }
+  return { spots: [...spots.values()], stars: [...stars.values()], fans };
 }

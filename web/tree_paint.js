@@ -1,5 +1,6 @@
-/** @import { Trace } from "./trace.js" */
-/** @import { Spot, Star, Viewport } from "./tree_layout.js" */
+/** @import { Search } from "./search.js" */
+/** @import { Moment } from "./stretch.js" */
+/** @import { Fan, Layout, Spot, Viewport } from "./tree_layout.js" */
 import { label } from "./data.js";
 import { MARGIN, depthY } from "./tree_layout.js";
 
@@ -12,15 +13,15 @@ const OPACITY_OF_LATER_NODES = 0.45;
 export class TreePainter {
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {Trace} trace
-   * @param {number} step
-   * @param {number} horizon the step up to which the tree is drawn; what comes after `step` is pale
+   * @param {Search} search
+   * @param {Moment} now
+   * @param {Moment} horizon up to which the tree is drawn; what comes after `now` is pale
    * @param {Viewport} viewport
    */
-  constructor(pen, trace, step, horizon, viewport) {
+  constructor(pen, search, now, horizon, viewport) {
     this.pen = pen;
-    this.trace = trace;
-    this.step = step;
+    this.search = search;
+    this.now = now;
     this.horizon = horizon;
     this.viewport = viewport;
     const style = getComputedStyle(pen.canvas);
@@ -38,34 +39,46 @@ export class TreePainter {
     this.font = style.fontFamily;
   }
 
-  /**
-   * @param {Spot[]} spots
-   * @param {Star[]} stars
-   */
-  paint(spots, stars) {
+  /** @param {Layout} layout */
+  paint({ spots, stars, fans }) {
     const path = spots.filter((spot) => spot.onPath);
     const rest = spots.filter((spot) => !spot.onPath);
     this.pen.textAlign = "center";
     this.pen.textBaseline = "middle";
     this.#rows();
+    this.#fans(fans);
     this.#edges(rest, this.colors.edge, 1);
     this.#edges(path, this.colors.accent, 3);
     for (const spot of rest) this.#node(spot);
-    for (const { node, x, y } of this.viewport.spacing > 2 * SMALLEST_LABELLED ? [] : stars) {
-      this.#fade(node);
+    for (const { find, x, y } of this.viewport.spacing > 2 * SMALLEST_LABELLED ? [] : stars) {
+      this.#fade(find.step);
       this.#star(x, y, 5);
     }
     for (const spot of path) this.#node(spot);
   }
 
-  /** @param {number} node */
-  #fade(node) {
-    this.pen.globalAlpha = node < this.trace.nodes[this.step] ? 1 : OPACITY_OF_LATER_NODES;
+  /** @param {number} step */
+  #fade(step) {
+    this.pen.globalAlpha = step <= this.now.step ? 1 : OPACITY_OF_LATER_NODES;
+  }
+
+  /** @param {Fan[]} fans */
+  #fans(fans) {
+    const { pen } = this;
+    pen.fillStyle = this.colors.rule;
+    for (const { top, left, right, bottom } of fans) {
+      const { size } = this.search.board;
+      const below = Math.min(bottom, depthY(this.viewport, size, top.node.depth + 1));
+      pen.fillRect(Math.floor(left), below, Math.ceil(right) - Math.floor(left), bottom - below);
+    }
   }
 
   #rows() {
     const { pen, viewport } = this;
-    const { size } = this.trace.board;
+    const { size } = this.search.board;
+    // Fewest values first fills the rows in no fixed order.
+    const levelName = (/** @type {number} */ depth) =>
+      this.search.method === "fewest-values" ? `queen ${depth}` : `row ${label(depth - 1)}`;
     pen.font = `11px ${this.font}`;
     const every = Math.ceil(
       ROOM_FOR_ROW_NAME / Math.max(1, depthY(viewport, size, 1) - MARGIN.top),
@@ -73,7 +86,7 @@ export class TreePainter {
     for (let depth = 0; depth <= size; depth += every) {
       const y = depthY(viewport, size, depth);
       pen.fillStyle = this.colors.muted;
-      pen.fillText(depth === 0 ? "root" : `row ${label(depth - 1)}`, 20, y);
+      pen.fillText(depth === 0 ? "root" : levelName(depth), 23, y);
       pen.fillStyle = this.colors.rule;
       pen.fillRect(MARGIN.left - 12, Math.round(y), viewport.width, 0.5);
     }
@@ -91,7 +104,7 @@ export class TreePainter {
     // One stroke each: a single path that crosses itself thousands of times is slow to fill.
     for (const { node, x, y, parent, bottom } of spots) {
       if (!parent) continue;
-      this.#fade(node);
+      this.#fade(node.enteredAt);
       const middle = (parent.y + y) / 2;
       pen.beginPath();
       pen.moveTo(parent.x, parent.y);
@@ -104,21 +117,22 @@ export class TreePainter {
   /** @param {Spot} spot */
   #node({ node, x, y, radius, onPath }) {
     if (radius < SMALLEST_DRAWN) return;
-    this.#fade(node);
-    const { pen, colors, step, horizon } = this;
-    const { tree } = this.trace;
-    if (node === this.trace.node[step]) this.#disc(x, y, radius + 4, colors.paper, colors.accent);
-    if (tree.solvedAt[node] <= horizon) return this.#star(x, y, Math.max(5, radius * 1.25));
-    const failed = tree.failedAt[node] <= horizon;
+    this.#fade(node.enteredAt);
+    const { pen, colors, now, horizon } = this;
+    const isPast = (/** @type {number} */ step) => step > 0 && step <= horizon.step;
+    if (node.enteredAt === now.node.enteredAt)
+      this.#disc(x, y, radius + 4, colors.paper, colors.accent);
+    if (isPast(node.solvedAt)) return this.#star(x, y, Math.max(5, radius * 1.25));
+    const failed = isPast(node.failedAt);
     if (failed && radius < SMALLEST_LABELLED) return this.#cross(x, y, Math.max(2, radius * 0.7));
 
     const outline = onPath ? colors.accent : failed ? colors.bad : colors.edge;
     this.#disc(x, y, radius, onPath ? colors.accent : colors.paper, outline);
     if (failed) this.#cross(x, y + radius + 6, 3);
-    if (node === 0 || radius < SMALLEST_LABELLED) return;
+    if (!node.parent || radius < SMALLEST_LABELLED) return;
     pen.font = `600 ${Math.round(radius * 1.1)}px ${this.font}`;
     pen.fillStyle = onPath ? colors.paper : colors.ink;
-    pen.fillText(label(tree.column[node]), x, y + 0.5);
+    pen.fillText(label(node.column), x, y + 0.5);
   }
 
   /**

@@ -1,10 +1,15 @@
-/** @import { Trace } from "./trace.js" */
-/** @import { Spot, Star, Viewport } from "./tree_layout.js" */
-import { label } from "./data.js";
+/** @import { Finder } from "./player.js" */
+/** @import { Search } from "./search.js" */
+/** @import { Moment } from "./stretch.js" */
+/** @import { Layout, Viewport } from "./tree_layout.js" */
+import { label, squareName } from "./data.js";
 import { clamp, digits, find } from "./dom.js";
 import { watchGestures } from "./gestures.js";
-import { MARGIN, innerWidth, layOut, starsOf } from "./tree_layout.js";
+import { Errand } from "./pace.js";
+import { STRETCHES_HELD } from "./search.js";
+import { MARGIN, innerWidth, layOut } from "./tree_layout.js";
 import { TreePainter } from "./tree_paint.js";
+import { neighborFinder } from "./tree_walk.js";
 
 const LEGIBLE_SPACING = 28;
 const WIDEST_SPACING = 72;
@@ -12,66 +17,96 @@ const CLICK_REACH = 18;
 /** A star lies over nodes too small to see, so this close to one a click means the star. */
 const STAR_REACH = 8;
 
+/**
+ * @template {{ x: number, y: number }} Target
+ * @param {Target[]} targets
+ * @param {number} x
+ * @param {number} y
+ * @param {number} reach
+ */
+function nearest(targets, x, y, reach) {
+  let found;
+  for (const target of targets) {
+    const distance = Math.hypot(target.x - x, target.y - y);
+    if (distance < reach) [found, reach] = [target, distance];
+  }
+  return found;
+}
+
 /** The search tree on a canvas, with its camera. */
 export class TreeView {
-  /** @type {Trace | undefined} */
-  #trace;
-  #step = 0;
+  /**
+   * The tree is drawn up to the horizon. That is the present, or after a move within the tree, the
+   * later moment that it was left at: its nodes stay in sight.
+   * @type {{ search: Search, now: Moment, horizon: Moment } | undefined}
+   */
+  #shown;
+  #keepsHorizon = false;
   /** @type {Viewport} */
   #viewport = { left: 0, spacing: LEGIBLE_SPACING, width: 0, height: 0 };
-  /** @type {Spot[]} */
-  #spots = [];
-  /** @type {Star[]} */
-  #stars = [];
-  /** After a move within the tree, the step that it was left at: its nodes stay in sight. */
-  #held = 0;
+  /** @type {Layout} */
+  #layout = { spots: [], stars: [], fans: [] };
   /** The least spacing that the camera picks by itself: 0 fits the whole tree. */
   #spacing = LEGIBLE_SPACING;
   /** Whether the camera keeps the current node in view. Panning ends that until the next step. */
   #following = true;
+  /** The step of the last click. The picture does not move for it, so a second one meets the same node. */
+  #clicked = -1;
+  #filling = new Errand();
   #canvas;
   #caption;
-  #seek;
+  #go;
 
   /**
    * @param {HTMLElement} card
-   * @param {(step: number) => void} seek
+   * @param {(finder: Finder) => void} go
    */
-  constructor(card, seek) {
+  constructor(card, go) {
     this.#canvas = /** @type {HTMLCanvasElement} */ (find(card, "canvas"));
     this.#caption = find(card, ".in-view");
-    this.#seek = seek;
+    this.#go = go;
     watchGestures(this.#canvas, {
       pan: (pixels) => this.#pan(pixels),
       zoom: (factor, x) => this.zoom(factor, x),
-      tap: (x, y) => this.#goTo(this.#nodeNear(x, y), { still: true }),
-      hover: (x, y) => this.#hover(this.#nodeNear(x, y)),
+      tap: (x, y) => this.#tap(x, y),
+      hover: (x, y) => {
+        const target = this.#targetNear(x, y);
+        this.#canvas.style.cursor = target ? "pointer" : "";
+        this.#canvas.title = target?.title ?? "";
+      },
     });
     this.#canvas.addEventListener("keydown", (event) => this.#walk(event));
     new ResizeObserver(() => this.#draw()).observe(this.#canvas);
   }
 
   /**
-   * @param {Trace} trace
-   * @param {number} step
+   * @param {Search} search
+   * @param {Moment} now
    */
-  show(trace, step) {
-    if (trace !== this.#trace || step !== this.#step) this.#following = true;
-    if (trace !== this.#trace || (step === 0 && this.#step !== 0)) this.#held = 0;
-    this.#trace = trace;
-    this.#step = step;
+  show(search, now) {
+    const before = search === this.#shown?.search ? this.#shown : undefined;
+    if (now.step !== before?.now.step) {
+      this.#following = !before || now.step !== this.#clicked;
+      if (!before || (now.step === 0 && this.#following)) this.#keepsHorizon = false;
+      this.#clicked = -1;
+    }
+    this.#keepsHorizon &&= before !== undefined && before.horizon.step >= now.step;
+    this.#shown = { search, now, horizon: before && this.#keepsHorizon ? before.horizon : now };
     this.#draw();
   }
 
   /**
    * @param {number} factor
-   * @param {number} [x] the point that stays put; without it, the current node stays in view
+   * @param {number} [x] the point that stays put; without it, the current node does if it is in view
    */
   zoom(factor, x) {
     const viewport = this.#viewport;
     const before = viewport.spacing;
     this.#spacing = clamp(before * factor, this.#fittingSpacing(), WIDEST_SPACING);
-    const pivot = x === undefined ? innerWidth(viewport.width) / 2 : x - MARGIN.left;
+    const current = this.#layout.spots.find(
+      ({ node }) => node.enteredAt === this.#shown?.now.node.enteredAt,
+    );
+    const pivot = (x ?? current?.x ?? MARGIN.left + innerWidth(viewport.width) / 2) - MARGIN.left;
     viewport.left += pivot / before - pivot / this.#spacing;
     if (x !== undefined) this.#following = false;
     this.#draw();
@@ -85,8 +120,8 @@ export class TreeView {
   follow() {
     this.#spacing = LEGIBLE_SPACING;
     this.#following = true;
-    this.#held = 0;
-    this.#draw();
+    this.#keepsHorizon = false;
+    if (this.#shown) this.show(this.#shown.search, this.#shown.now);
   }
 
   /** @param {number} pixels */
@@ -96,111 +131,102 @@ export class TreeView {
     this.#draw();
   }
 
-  #horizon() {
-    return Math.max(this.#step, this.#held);
-  }
-
-  #lastSlot(step = this.#horizon()) {
-    return this.#trace?.tree.slot[this.#trace.nodes[step] - 1] ?? 0;
-  }
-
   #fittingSpacing() {
-    return Math.min(WIDEST_SPACING, innerWidth(this.#viewport.width) / this.#lastSlot());
+    const lastSlot = this.#shown?.horizon.slot ?? 0;
+    return Math.min(WIDEST_SPACING, innerWidth(this.#viewport.width) / lastSlot);
   }
 
-  #aim() {
+  /**
+   * @param {Moment} now
+   * @param {Moment} horizon
+   */
+  #aim(now, horizon) {
     const viewport = this.#viewport;
     viewport.width = this.#canvas.clientWidth;
     viewport.height = this.#canvas.clientHeight;
     viewport.spacing = Math.max(this.#spacing, this.#fittingSpacing());
     const slots = innerWidth(viewport.width) / viewport.spacing;
-    const spare = this.#lastSlot() - slots;
+    const spare = horizon.slot - slots;
     // A depth-first search is always at the right edge of what it has visited.
-    const edge = this.#lastSlot(this.#step);
     if (this.#following)
-      viewport.left = this.#held > this.#step ? clamp(viewport.left, edge - slots, edge) : spare;
+      viewport.left =
+        horizon.step > now.step ? clamp(viewport.left, now.slot - slots, now.slot) : spare;
     viewport.left = spare <= 0 ? spare / 2 : clamp(viewport.left, 0, spare);
+    return slots;
   }
 
-  #draw() {
+  #draw(fillsLeft = STRETCHES_HELD) {
+    this.#filling.stop();
     const canvas = this.#canvas;
     const pen = canvas.getContext("2d");
-    if (!this.#trace || !pen || canvas.clientWidth === 0) return;
-    this.#aim();
+    if (!this.#shown || !pen || canvas.clientWidth === 0) return;
+    const { search, now, horizon } = this.#shown;
+    const slots = this.#aim(now, horizon);
     canvas.width = this.#viewport.width * devicePixelRatio;
     canvas.height = this.#viewport.height * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#spots = layOut(this.#trace, this.#step, this.#horizon(), this.#viewport);
-    this.#stars = starsOf(this.#trace, this.#horizon(), this.#viewport);
-    new TreePainter(pen, this.#trace, this.#step, this.#horizon(), this.#viewport).paint(
-      this.#spots,
-      this.#stars,
-    );
-    this.#describe();
+    this.#layout = layOut(search, now, horizon, this.#viewport);
+    new TreePainter(pen, search, now, horizon, this.#viewport).paint(this.#layout);
+    this.#describe(horizon, slots);
+
+    // Where the nodes in view would fit in memory, those that are missing are worked out again.
+    const [fan] = this.#layout.fans;
+    const stepsInView = horizon.step * Math.min(1, slots / horizon.slot);
+    if (!fan || fillsLeft === 0 || stepsInView > search.mostSteps) return;
+    const { left } = this.#viewport;
+    this.#filling.start(async (signal) => {
+      await search.holdFirst(({ step, slot }) => step > fan.after.step && slot >= left, signal);
+      await new Promise(requestAnimationFrame);
+      if (!signal.aborted) this.#draw(fillsLeft - 1);
+    });
   }
 
-  #describe() {
-    const { left, spacing, width } = this.#viewport;
-    const leaves = this.#lastSlot() + 1;
+  /**
+   * @param {Moment} horizon
+   * @param {number} slots
+   */
+  #describe(horizon, slots) {
+    const { left } = this.#viewport;
+    const leaves = horizon.slot + 1;
     const first = Math.max(0, Math.ceil(left - 1e-6)) + 1;
-    const last = Math.min(leaves, Math.floor(left + innerWidth(width) / spacing + 1e-6) + 1);
+    const last = Math.min(leaves, Math.floor(left + slots + 1e-6) + 1);
+    const soFar = horizon.kind === "end" ? "" : " so far";
     this.#caption.textContent =
       last - first + 1 === leaves
-        ? "All leaves in view"
-        : `Leaves ${digits(first)}–${digits(last)} of ${digits(leaves)}`;
+        ? `All leaves${soFar} in view`
+        : `Leaves ${digits(first)}–${digits(last)} of ${digits(leaves)}${soFar}`;
   }
 
   /**
    * @param {number} x
    * @param {number} y
    */
-  #nodeNear(x, y) {
-    const nearest = (/** @type {Star[]} */ targets, /** @type {number} */ reach) => {
-      let found;
-      for (const target of targets) {
-        const distance = Math.hypot(target.x - x, target.y - y);
-        if (distance < reach) [found, reach] = [target.node, distance];
-      }
-      return found;
-    };
-    return nearest(this.#stars, STAR_REACH) ?? nearest(this.#spots, CLICK_REACH);
-  }
-
-  /** @param {number | undefined} node */
-  #hover(node) {
-    const columns = node === undefined ? [] : (this.#trace?.tree.columnsAt(node) ?? []);
-    this.#canvas.style.cursor = node === undefined ? "" : "pointer";
-    this.#canvas.title = columns.map(label).join(" ");
+  #targetNear(x, y) {
+    const star = nearest(this.#layout.stars, x, y, STAR_REACH)?.find;
+    if (star) return { step: star.step, title: star.columns.map(label).join(" ") };
+    const node = nearest(this.#layout.spots, x, y, CLICK_REACH)?.node;
+    if (!node) return undefined;
+    const title = node.parent ? squareName([node.row, node.column]) : "the empty board";
+    return { step: node.solvedAt || node.enteredAt, title };
   }
 
   /**
-   * With `still`, the picture does not move, so that a second click meets the same node.
-   * @param {number | undefined} node
+   * @param {number} x
+   * @param {number} y
    */
-  #goTo(node, { still = false } = {}) {
-    if (!this.#trace || node === undefined) return;
-    const { solvedAt, enteredAt } = this.#trace.tree;
-    this.#held = this.#horizon();
-    // Setting the step first keeps show() from taking it for a move that the camera should follow.
-    this.#step = solvedAt[node] <= this.#trace.last ? solvedAt[node] : enteredAt[node];
-    this.#following = !still;
-    this.#seek(this.#trace.first + this.#step);
+  #tap(x, y) {
+    const step = this.#targetNear(x, y)?.step;
+    if (step === undefined) return;
+    this.#keepsHorizon = true;
+    this.#clicked = step;
+    this.#go(async () => step);
   }
 
   /** @param {KeyboardEvent} event */
   #walk(event) {
-    if (!this.#trace || !event.key.startsWith("Arrow") || !event.shiftKey) return;
-    const { tree } = this.#trace;
-    const node = this.#trace.node[this.#step];
-    const siblings = node === 0 ? [] : tree.children(tree.parent[node]);
-    /** @type {Record<string, number | undefined>} */
-    const targets = {
-      ArrowUp: tree.parent[node],
-      ArrowDown: tree.children(node)[0],
-      ArrowLeft: siblings[siblings.indexOf(node) - 1],
-      ArrowRight: siblings[siblings.indexOf(node) + 1],
-    };
+    if (!this.#shown || !event.key.startsWith("Arrow") || !event.shiftKey) return;
     event.preventDefault();
-    this.#goTo(targets[event.key]);
+    this.#keepsHorizon = true;
+    this.#go(neighborFinder(this.#shown.search, this.#shown.now, event.key));
   }
 }

@@ -12,7 +12,7 @@ namespace nqueens::explorer {
 inline constexpr std::uint64_t kMostSteps = 1'000'000;
 
 struct PageOptions {
-  /// How many of a search the page holds at once. By default, every method finishes size 8.
+  /// How many of a search the page keeps in memory. It works the others out when it needs them.
   std::uint64_t most_steps = 300'000;
   int base = 1;            ///< the number of the first row and column
   std::uint64_t seed = 1;  ///< for the local search; fixed, so that links outlive a page

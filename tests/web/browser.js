@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { settled } from "./page.js";
 
-const PROGRAM = process.env.NQUEENS ?? "build/release/nqueens";
+export const PROGRAM = process.env.NQUEENS ?? "build/release/nqueens";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -42,7 +43,11 @@ export async function startBrowser() {
     /** Lends an open page, and fails if that logs a problem or asks for anything but its own files. */
     async visit(address, use, device = DESKTOP) {
       // A new tab costs more than most tests, so each device keeps one.
-      if (!tabs.has(device)) tabs.set(device, await browser.newPage(device));
+      if (!tabs.has(device)) {
+        const { prepare, ...options } = device;
+        tabs.set(device, await browser.newPage(options));
+        await prepare?.(tabs.get(device));
+      }
       const page = tabs.get(device);
       const problems = [];
       page.on("console", (message) => problems.push(message.text()));
@@ -54,6 +59,7 @@ export async function startBrowser() {
       });
       try {
         await page.goto(address);
+        await settled(page);
         return await use(page);
       } finally {
         for (const event of ["console", "pageerror", "request"]) page.removeAllListeners(event);

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { DESKTOP, nqueens, startBrowser } from "./browser.js";
-import { METHODS, click, counter, linkTo, picture, press, queens, saved, step } from "./page.js";
+import {
+  METHODS,
+  click,
+  counter,
+  linkTo,
+  picture,
+  press,
+  queens,
+  saved,
+  settled,
+  step,
+} from "./page.js";
 
 const { explore, visit, close } = await startBrowser();
 after(close);
@@ -12,6 +23,7 @@ for (const method of METHODS) {
   test(`stepping through ${method} on size 6 ends at 4 solutions and the engine's counts`, () =>
     visit(at({ board: 6, method }), async (page) => {
       const engine = JSON.parse(nqueens(["count", 6, "--algorithm", method, "--json"]));
+      await press(page, "End", "Home");
       const unlit = await page.evaluate(() => {
         const scrubber = document.querySelector("#scrubber");
         // Painting every step would take most of the test's time.
@@ -164,6 +176,7 @@ test("local search swaps its conflicts away, and ends at the solution of the com
   visit(at({ view: "repair" }), async (page) => {
     for (const size of ["16", "32", "64"]) {
       await click(page, size);
+      await press(page, "End");
       await page.fill("#scrubber", size);
       assert.ok((await page.locator("#repair .conflict").count()) > 0);
       await press(page, "n");
@@ -175,6 +188,7 @@ test("local search swaps its conflicts away, and ends at the solution of the com
 
 test("the gallery has the 12 classes of size 8, and opens a solution in the search", () =>
   visit(at({ view: "gallery", board: 8 }), async (page) => {
+    await page.waitForSelector("#classes[aria-busy=false]");
     const sizes = await page.$$eval("#classes article", (classes) =>
       classes.map((card) => card.querySelectorAll(".board").length),
     );
@@ -193,6 +207,7 @@ test("the gallery has the 12 classes of size 8, and opens a solution in the sear
       "reflected ╱: 63571428",
     ]);
     await page.getByTitle("8 4 1 3 6 2 7 5").click();
+    await settled(page);
     assert.equal(await queens(page), "8 4 1 3 6 2 7 5");
     assert.equal(await counter(page, "Solutions"), 92);
   }));
@@ -225,26 +240,77 @@ test("of several boards, the one that is picked is saved", () =>
     assert.match(second.label, /columns 1 2 3$/);
   }));
 
-test("a long search says what it has found so far, and goes on", () =>
-  visit(linkTo(explore([6, "--max-steps", 400]), { board: 6 }), async (page) => {
-    await press(page, "End");
-    assert.match(await page.innerText("#search .story"), /^Not finished .* so far\. Press Go on/);
-    assert.equal(await page.innerText("#position"), "Step 400 of 400 so far");
-    while (await page.isVisible("#go-on")) await press(page, "g", "End");
-    const engine = JSON.parse(nqueens(["count", 6, "--algorithm", "recursive", "--json"]));
-    assert.equal(await counter(page, "Solutions"), 4);
-    assert.equal(await counter(page, "Attack tests"), Number(engine.attack_tests));
-    await click(page, "Solutions");
-    assert.match(await page.innerText("#gallery-summary"), /so far/);
+test("saved pictures' names tell the board, the method and the step", () =>
+  visit(at({ board: 6, step: 30 }), async (page) => {
+    const nameAfter = async (...keys) => (await saved(page, () => press(page, ...keys, "s"))).name;
+    assert.equal(await nameAfter(), "queens-6-recursive-step-30.svg");
+    assert.equal(await nameAfter("4", "r"), "queens-32-greedy-step-32.svg");
+    await press(page, "3");
+    await page.focus("#lane-b canvas");
+    assert.equal(await nameAfter(), "queens-6-permutation-step-0.svg");
+    await press(page, "5");
+    await page.getByTitle("4 1 5 2 6 3").focus();
+    assert.equal(await nameAfter(), "queens-6-solution-4-1-5-2-6-3.svg");
+    await press(page, "1");
+    const names = new Set([await nameAfter()]);
+    for (const square of [0, 8]) {
+      await page.locator(".squares button").nth(square).click();
+      names.add(await nameAfter());
+    }
+    assert.equal(names.size, 3);
   }));
 
-test("any size up to 32 can be chosen, and a link may name a far step", () =>
-  visit(at({ board: 20, step: 700000 }), async (page) => {
-    await page.getByText("Step 700,000 of 900,000 so far").waitFor();
-    await page.selectOption("#size", "32");
-    await press(page, "End");
-    assert.equal(await step(page), 300000);
-    assert.match(await page.getAttribute("#search .board", "aria-label"), /^32 by 32/);
+test("local search calls a swap's squares safe just when no red line ends on them", () =>
+  visit(at({ view: "repair" }), async (page) => {
+    const claims = new Set();
+    for (const size of ["8", "16", "32", "64"]) {
+      await click(page, size);
+      await press(page, "r");
+      for (let story = ""; !story.startsWith("Solved");) {
+        await press(page, "ArrowRight");
+        story = await page.innerText("#repair .story");
+        const isAttacked = await page.$eval("#repair .board", (board) =>
+          [...board.querySelectorAll(".conflict")]
+            .flatMap(({ x1, y1, x2, y2 }) => [
+              [x1, y1],
+              [x2, y2],
+            ])
+            .some(([x, y]) =>
+              board
+                .querySelector(".frame")
+                .isPointInFill(new DOMPoint(x.baseVal.value, y.baseVal.value)),
+            ),
+        );
+        assert.equal(story.includes("squares are safe"), !isAttacked, story);
+        claims.add(isAttacked);
+      }
+    }
+    assert.equal(claims.size, 2);
+  }));
+
+test("Space and Escape do what they do elsewhere", () =>
+  visit(at({ board: 8 }), async (page) => {
+    await click(page, "Help");
+    await press(page, "Escape", " ");
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+    await press(page, "Escape");
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
+    await press(page, "5");
+    await page.waitForSelector("#classes[aria-busy=false]");
+    await press(page, "s");
+    assert.equal(await page.locator(".picking").count(), 1);
+    await press(page, "Escape", " ");
+    assert.equal(await page.locator(".picking").count(), 0);
+    await page.waitForFunction(() => scrollY > 0);
+  }));
+
+test("Ctrl+Z and Command+Z take a move back", () =>
+  visit(standard, async (page) => {
+    for (const square of [1, 7]) await page.locator(".squares button").nth(square).click();
+    await press(page, "Control+z");
+    assert.equal(await queens(page, "#try"), "2");
+    await press(page, "Meta+z");
+    assert.equal(await queens(page, "#try"), "");
   }));
 
 test("sizes 0 to 3 work in every view", () =>
@@ -259,6 +325,7 @@ test("sizes 0 to 3 work in every view", () =>
 test("a board's given queens and blocked squares are drawn and obeyed", () =>
   visit(explore(["--board", "-"], ".Q...\n.....\n#....\n.....\n.....\n"), async (page) => {
     await press(page, "5");
+    await page.waitForSelector("#classes[aria-busy=false]");
     assert.equal(await page.locator(".thumbnail .pinned").count(), 1);
     await press(page, "4");
     assert.match(await page.innerText("#notice"), /empty boards of its own/);

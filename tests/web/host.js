@@ -6,15 +6,18 @@ import { text } from "node:stream/consumers";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
-/** A static host of the project's files for this machine alone. What a page posts goes to `posted`. */
-export async function serve(posted = () => {}) {
+/**
+ * A static host of the project's files for this machine alone. What a page posts goes to `posted`.
+ * `replaced` has other contents for some paths.
+ */
+export async function serve(posted = () => {}, replaced = {}) {
   const server = createServer(async (request, response) => {
     if (request.method === "POST") {
       posted(await text(request));
       return response.end();
     }
     const path = join(".", new URL(request.url, "http://localhost").pathname);
-    const body = await readFile(path).catch(() => undefined);
+    const body = replaced[request.url] ?? (await readFile(path).catch(() => undefined));
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "text/plain" });
     response.end(body);
   });

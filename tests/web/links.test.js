@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { nqueens, startBrowser } from "./browser.js";
 import { serve } from "./host.js";
@@ -26,10 +27,40 @@ test("a damaged link opens at the start, and none of it becomes markup", () =>
     at({ view: "<img src=x>", board: "<b>9", method: "constructor", step: -5 }),
     async (page) => {
       assert.equal(await page.textContent("#position"), "Step 0 of 79");
-      assert.match(await page.innerText("#notice"), /does not have the link's board/);
+      assert.match(await page.innerText("#notice"), /“view=<img src=x>”, “board=<b>9”/);
       assert.equal(await page.locator("img").count(), 0);
     },
   ));
+
+test("each part of a link that cannot be shown is named", () =>
+  visit(standard, async (page) => {
+    for (const [hash, notice] of [
+      ["view=serach", "“view=serach”"],
+      ["view=puzzles", "“view=puzzles”.* full page"],
+      ["board=6&method=forward-checking", "“method=forward-checking”.* full page"],
+      ["board=6&queens=031", "“queens=031”"],
+      ["board=6&queens=03&blocked=03", "“blocked=03”"],
+      ["queens=03", "“queens=03”"],
+      ["view=race&method=iterative&rival=iterative", "“rival=iterative”"],
+      ["view=repair&repair=65", "“repair=65”"],
+      ["board=6&step=12x", "“step=12x”"],
+      ["board=6&ste", "“ste”"],
+      ["board=4&step=989", "asks for step 989, but the last step is 79"],
+    ]) {
+      await page.goto(`${standard}#${hash}`);
+      await page.locator("#notice").getByText(new RegExp(notice)).waitFor();
+    }
+    await click(page, "5");
+    assert.equal(await page.isVisible("#notice"), false);
+  }));
+
+test("the link in the docs opens at its step", () => {
+  const [hash, wanted] = readFileSync("docs/explorer.md", "utf8").match(/#view=search.*step=(\d+)/);
+  return visit(standard + hash, async (page) => {
+    assert.equal(await step(page), Number(wanted));
+    assert.equal(await page.isVisible("#notice"), false);
+  });
+});
 
 test("a view or a method that is left keeps its step, and Back returns to it", () =>
   visit(at({ board: 6, step: 50 }), async (page) => {

@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { repairSteps } from "../../web/local_search.js";
-import { stepsOf } from "../../web/methods.js";
-import { emptyBoard, includes, inLine } from "../../web/position.js";
+import { emptyBoard, gridOf, includes, inLine } from "../../web/position.js";
 import { ownSolver } from "../../web/solver.js";
-import { Trace } from "../../web/trace.js";
+import { Search } from "../../web/search.js";
+import { ownSteps } from "../../web/step_sources.js";
+import { classesOf } from "../../web/symmetry.js";
 import { nqueens } from "./browser.js";
 import { METHODS } from "./page.js";
 
@@ -26,27 +27,30 @@ function randomBoard(size) {
   return board;
 }
 
-function gridOf({ size, queens, blocked }) {
-  const rows = Array.from({ length: size }, () => Array(size).fill("."));
-  for (const [row, column] of blocked) rows[row][column] = "#";
-  for (const [row, column] of queens) rows[row][column] = "Q";
-  return rows.map((row) => `${row.join("")}\n`).join("");
-}
-
 const answer = (words, board) =>
   JSON.parse(nqueens([...words, "--board", "-", "--json"], gridOf(board)));
 
-/** The steps as trace --json has them. */
-function traced(board, method) {
+const { signal } = new AbortController();
+const searchOf = (board, method, mostSteps) =>
+  new Search(board, method, ownSteps(board, method), mostSteps);
+
+async function momentOf(search, step) {
+  if (!search.has(step)) await search.hold(step, signal);
+  return search.visit(step);
+}
+
+/** The steps as trace --json --details has them. Short stretches make the method go on from every kind of step. */
+async function traced(board, method) {
+  const search = searchOf(board, method, 32 * 101);
   const steps = [];
-  const solution = [];
-  for (const { kind, row, column, attacker } of stepsOf(board, method)) {
-    if (steps.length === MOST_STEPS) break;
-    if (kind === "place") solution[row] = column;
-    if (kind === "solution") steps.push({ step: kind, solution: [...solution] });
-    if (!WORDS[kind]) continue;
+  while (steps.length < MOST_STEPS) {
+    const { kind, row, column, attacker, tests, node } = await momentOf(search, steps.length + 1);
+    if (kind === "end") break;
     const by = kind === "attacked" ? { attacked_from_row: attacker } : {};
-    steps.push({ step: WORDS[kind], row, column, ...by });
+    const what = WORDS[kind]
+      ? { step: WORDS[kind], row, column, ...by }
+      : { step: kind, solution: node.columns() };
+    steps.push({ ...what, attack_tests: tests });
   }
   return steps;
 }
@@ -55,28 +59,54 @@ const EMPTY = [1, 2, 3, 4, 5, 6, 7, 8, 31, 32].map(emptyBoard);
 const RANDOM = [4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 9, 10, 11, 32].map(randomBoard);
 
 for (const method of METHODS) {
-  test(`${method} takes the steps of nqueens trace`, () => {
-    const words = ["trace", "--algorithm", method, "--base", 0, "--limit", MOST_STEPS];
+  test(`${method} takes the steps of nqueens trace`, async () => {
+    const words = ["trace", "--algorithm", method, "--details", "--base", 0, "--limit", MOST_STEPS];
     for (const board of [...EMPTY, ...RANDOM]) {
-      assert.deepEqual(traced(board, method), answer(words, board).steps, gridOf(board));
+      assert.deepEqual(await traced(board, method), answer(words, board).steps, gridOf(board));
     }
   });
 
-  test(`${method} in short stretches is the same search as in one`, () => {
-    const board = randomBoard(6);
-    const whole = new Trace(board, method, MOST_STEPS);
-    for (let part = new Trace(board, method, 37); ; part = part.next()) {
-      for (let step = 0; step <= part.last; step++) {
-        assert.deepEqual(part.at(step), whole.at(part.first + step));
-        assert.deepEqual(part.counters(step), whole.counters(part.first + step));
-      }
-      if (part.complete) break;
+  test(`${method} in little memory gives any step, in any order, as it does in much`, async () => {
+    const board = emptyBoard(method === "permutation" ? 7 : 8);
+    const [whole, short] = [10 ** 6, 1].map((steps) => searchOf(board, method, steps));
+    await whole.extend(Infinity, signal);
+    const told = ({ node, ...rest }) => ({
+      ...rest,
+      path: node.path().map(({ enteredAt, slot }) => [enteredAt, slot]),
+    });
+    for (const step of [Infinity, ...Array.from({ length: 200 }, () => below(whole.last))]) {
+      assert.deepEqual(told(await momentOf(short, step)), told(await momentOf(whole, step)));
     }
+    // It has had over 2,000 stretches.
+    assert.ok(short.pieces().length <= 1024 + 34);
   });
 }
 
+test("of many solutions, a search keeps a sample from its whole length", async () => {
+  const search = searchOf(emptyBoard(12), "recursive", 300000);
+  await search.extend(Infinity, signal);
+  assert.equal(search.frontier.find.number, 14200);
+  assert.ok(search.finds.length <= 4096 && search.finds.at(-1).number > 14100);
+});
+
+test("the classes are those that OEIS A002562 counts, and hold each solution of a board once", async () => {
+  const classesIn = async (board) => {
+    const classes = [];
+    for await (const members of classesOf(board, undefined, async () => {})) classes.push(members);
+    return classes;
+  };
+  for (const [size, count] of [0, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92].entries()) {
+    assert.equal((await classesIn(emptyBoard(size))).length, count);
+  }
+  for (const board of RANDOM.filter(({ size }) => size <= 10)) {
+    const found = (await classesIn(board)).flat().map(({ columns }) => columns.join(" "));
+    const listed =
+      nqueens(["list", "--board", "-", "--base", 0], gridOf(board)).match(/\d.*/g) ?? [];
+    assert.deepEqual(found.sort(), listed.sort());
+  }
+});
+
 test("the page's solver agrees with count", async () => {
-  const { signal } = new AbortController();
   for (const board of [...EMPTY, ...RANDOM].filter(({ size }) => size <= 11)) {
     const count = Number(answer(["count"], board).count);
     assert.equal(await ownSolver.count(board, signal), count);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PHONE, startBrowser } from "./browser.js";
-import { METHODS, linkTo, press } from "./page.js";
+import { METHODS, faultsOfLayout, linkTo, press } from "./page.js";
 
 const { explore, visit, close } = await startBrowser();
 after(close);
@@ -58,6 +58,7 @@ test("on a phone, a solution far down the gallery opens in sight, and sizes are 
   visit(
     at({ view: "gallery", board: 8 }),
     async (page) => {
+      await page.waitForSelector("#classes[aria-busy=false]");
       await page.locator(".thumbnail").last().tap();
       assert.deepEqual(await outOfSight(page, "#search .board"), []);
       for (const target of await page.locator(".for-boards :is(button, select)").all()) {
@@ -66,4 +67,27 @@ test("on a phone, a solution far down the gallery opens in sight, and sizes are 
       }
     },
     PHONE,
+  ));
+
+test("in no window is a control, a race's bar or the memory of size 32 cut off or covered", () =>
+  visit(
+    standard,
+    async (page) => {
+      const places = [
+        { view: "try", board: 8 },
+        { view: "race", board: 6 },
+        { view: "repair" },
+        ...METHODS.map((method) => ({ board: 32, method, step: 3000 })),
+      ];
+      for (const place of places) {
+        await page.goto(at(place));
+        await page
+          .getByText(/ of |Place/)
+          .locator("visible=true")
+          .first()
+          .waitFor();
+        assert.deepEqual(await faultsOfLayout(page), [], JSON.stringify(place));
+      }
+    },
+    { viewport: { width: 800, height: 600 } },
   ));

@@ -12,7 +12,7 @@ test("a click on a node, or Shift with an arrow, goes there", () =>
   visit(at({ board: 4, step: 999 }), async (page) => {
     // Size 4 has six leaves, 72 pixels apart about the middle; the third is a solution.
     const { width, height } = await page.locator("#search canvas").boundingBox();
-    await page.click("#search canvas", { position: { x: width / 2 + 16 - 36, y: height - 24 } });
+    await page.click("#search canvas", { position: { x: width / 2 + 20 - 36, y: height - 24 } });
     assert.equal(await queens(page), "2 4 1 3");
     const walk = { Up: "2 4 1", Down: "2 4 1 3" };
     for (const [arrow, columns] of Object.entries(walk)) {
@@ -82,11 +82,28 @@ test("in the whole tree, a click on a star shows that solution", () =>
 test("a double click meets one node, and the later ones stay in sight", () =>
   visit(at({ board: 4, step: 999 }), async (page) => {
     const { width, height } = await page.locator("#search canvas").boundingBox();
-    const leaf = (slot) => ({ position: { x: width / 2 + 16 + 72 * slot - 180, y: height - 24 } });
+    const leaf = (slot) => ({ position: { x: width / 2 + 20 + 72 * slot - 180, y: height - 24 } });
     await page.dblclick("#search canvas", leaf(2));
     assert.equal(await queens(page), "2 4 1 3");
     await page.click("#search canvas", leaf(3));
     assert.equal(await queens(page), "3 1 4 2");
+  }));
+
+test("zooming keeps a chosen node in view", () =>
+  visit(at({ board: 8, step: 99999 }), async (page) => {
+    await click(page, "Fit");
+    const { height } = await page.locator("#search canvas").boundingBox();
+    await page.click("#search canvas", { position: { x: 90, y: height - 24 } });
+    const chosen = await step(page);
+    await press(page, ..."++++++++++");
+    const inView = async () =>
+      (await page.textContent("#search .in-view")).match(/\d+/g).map(Number);
+    const [first, last] = await inView();
+    // Follow draws the tree up to the chosen leaf, so that its caption numbers it.
+    await press(page, "f");
+    const [, leaf] = await inView();
+    assert.ok(first <= leaf && leaf <= last && last - first < 15, `${leaf} in ${first}–${last}`);
+    assert.equal(await step(page), chosen);
   }));
 
 test("a drag straight down is no click", () =>

@@ -18,7 +18,7 @@ namespace {
 
 const Option kOutput{"--output", "FILE", "Where to write the page (default: standard output)"};
 const Option kMaxSteps{"--max-steps", "STEPS",
-                       "Hold this many steps of a search at a time (default 300000)"};
+                       "Keep about this many steps of a search in memory (default 300000)"};
 
 std::vector<Board> chosen_boards(Arguments arguments) {
   if (arguments.operands.empty() && !arguments.has(kBoard)) {

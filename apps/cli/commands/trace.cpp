@@ -15,41 +15,72 @@ namespace nqueens::cli {
 namespace {
 
 const Option kLimitSteps{"--limit", "K", "Print at most K steps"};
+const Option kSkipSteps{"--skip", "K", "Leave out the first K steps"};
+const Option kDetails{"--details", "",
+                      "Add the attacker's row, and the attack tests since the step before"};
 
-std::string step_text(const SearchStep& step, int base, bool json) {
-  std::string text(name(step.kind));
-  JsonFields fields = {{"step", text}};
+struct StepStyle {
+  int base = 1;
+  bool has_details = false;
+};
+
+std::vector<int> numbered(PlacementView queens, int base) {
+  std::vector<int> columns(queens.begin(), queens.end());
+  for (int& column : columns) column += base;
+  return columns;
+}
+
+std::string step_line(const SearchStep& step, StepStyle style) {
+  const auto [base, has_details] = style;
+  fmt::memory_buffer line;
+  const fmt::appender end(line);
+  line.append(name(step.kind));
+  if (step.has_square()) {
+    fmt::format_to(end, " {} {}", step.square.row + base, step.square.column + base);
+  } else if (step.kind != SearchStep::Kind::stuck) {
+    fmt::format_to(end, " {}", fmt::join(numbered(step.queens, base), " "));
+  }
+  if (step.attacks) fmt::format_to(end, ", attacks {}", *step.attacks);
+  if (has_details && step.attacker) fmt::format_to(end, ", from row {}", *step.attacker + base);
+  if (has_details) fmt::format_to(end, ", tests {}", step.attack_tests);
+  line.push_back('\n');
+  return fmt::to_string(line);
+}
+
+std::string step_object(const SearchStep& step, StepStyle style) {
+  const auto [base, has_details] = style;
+  JsonFields fields = {{"step", std::string(name(step.kind))}};
   if (step.has_square()) {
     fields.insert(fields.end(),
                   {{"row", step.square.row + base}, {"column", step.square.column + base}});
-    text += fmt::format(" {} {}", step.square.row + base, step.square.column + base);
   } else if (step.kind != SearchStep::Kind::stuck) {
-    std::vector<int> columns(step.queens.begin(), step.queens.end());
-    for (int& column : columns) column += base;
-    text += fmt::format(" {}", fmt::join(columns, " "));
     fields.emplace_back(step.kind == SearchStep::Kind::solution ? "solution" : "queens",
-                        std::move(columns));
+                        numbered(step.queens, base));
   }
   if (step.attacker) fields.emplace_back("attacked_from_row", *step.attacker + base);
   if (step.attacks) fields.emplace_back("attacks", *step.attacks);
-  if (step.attacks) text += fmt::format(", attacks {}", *step.attacks);
-  return json ? json_object(fields) : text;
+  if (has_details) fields.emplace_back("attack_tests", step.attack_tests);
+  return json_object(fields);
 }
 
 ExitCode answer(const Arguments& arguments, const variants::Problem& problem,
                 const TraceOptions& options) {
   check_limits(problem, options);  // before the JSON object is begun
   const std::uint64_t limit = arguments.whole_number(kLimitSteps).value_or(UINT64_MAX);
-  const int base = chosen_base(arguments);
+  std::uint64_t to_skip = arguments.whole_number(kSkipSteps).value_or(0);
+  const StepStyle style{.base = chosen_base(arguments), .has_details = arguments.has(kDetails)};
   const bool json = arguments.has(kJson);
   CaseControl run(arguments);
   if (json) output().write(json_opening({{"n", problem.shape().rows}}, "steps") + '[');
   std::uint64_t printed = 0;
   const auto print = [&](const SearchStep& step) {
+    if (to_skip > 0) {
+      --to_skip;
+      return true;
+    }
     if (printed == limit) return false;
     if (json && printed > 0) output().write(",");
-    output().write(step_text(step, base, json));
-    if (!json) output().write("\n");
+    output().write(json ? step_object(step, style) : step_line(step, style));
     ++printed;
     return true;
   };
@@ -80,7 +111,8 @@ Command trace_command() {
           .summary = "Print each step of a textbook search, to compare with your own",
           .operands = "SIZES",
           .operands_help = kSizesHelp,
-          .options = {{{algorithm, kLimitSteps, kSeed, kJson, kTimeLimit, kProgress, kUntilZero}},
+          .options = {{{algorithm, kLimitSteps, kSkipSteps, kDetails, kSeed, kJson, kTimeLimit,
+                        kProgress, kUntilZero}},
                       tuning_options(),
                       board_options()},
           .examples = {"nqueens trace 4", "nqueens trace 8 --base 0 --limit 20",
