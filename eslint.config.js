@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["apps/**", "tests/**", "bench/**"], languageOptions: { globals: globals.node } },
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     files: ["web/**"],

@@ -1,22 +1,9 @@
 /** Measures the default page in Chromium: its size, its opening, and its slowest seek. */
 import { statSync } from "node:fs";
-import { DESKTOP, startBrowser } from "../tests/web/browser.js";
+import { startBrowser } from "../tests/web/browser.js";
+import { newTab, report } from "./browser.js";
 
 const SEEKS = 25;
-
-/** A device that has not been seen gets a new tab, with nothing cached. */
-const newTab = () => ({ ...DESKTOP });
-
-/**
- * @param {string} work
- * @param {number} measured
- * @param {number} target
- * @param {string} unit
- */
-function report(work, measured, target, unit) {
-  const verdict = `${measured < target ? "met" : "MISSED"}: under ${target} ${unit}`;
-  console.log(`${work.padEnd(44)}${measured.toFixed(1)} ${unit}  [${verdict}]`);
-}
 
 /**
  * Runs in the page: the longest time from a move of the scrubber until the frame is painted.

@@ -8,11 +8,17 @@ target_include_directories(nqueens_permute INTERFACE
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(tasks/checkpoint|engines/color_split/cuda)/[^/]*$")
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/src/support/thread_pool.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/support/without_threads.cpp$")
+  set(thread_pool TBB::tbb)
+endif()
 nqueens_add_library(nqueens nqueens ${sources})
 target_link_libraries(nqueens
   PUBLIC nqueens::permute PkgConfig::NQUEENS_GMP
-  PRIVATE fmt::fmt TBB::tbb Threads::Threads PkgConfig::NQUEENS_HIGHWAY PkgConfig::NQUEENS_UTF8PROC
-    PkgConfig::NQUEENS_PICTURES)
+  PRIVATE fmt::fmt ${thread_pool} Threads::Threads PkgConfig::NQUEENS_HIGHWAY
+    PkgConfig::NQUEENS_UTF8PROC PkgConfig::NQUEENS_PICTURES)
 # It is only headers, so a program that links the library does not need it.
 target_link_libraries(nqueens PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

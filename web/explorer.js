@@ -130,6 +130,7 @@ export class Explorer {
   }
 
   hide() {
+    document.body.classList.remove("exploring");
     this.player.rest();
     this.tryView.hide();
     this.gallery.hide();
@@ -148,6 +149,7 @@ export class Explorer {
     this.#place = place;
     const isMarked = !isEmpty(place.board);
     this.#navigation.reveal(place.view);
+    document.body.classList.add("exploring");
     document.body.classList.toggle("marked", isMarked);
     byId("again").hidden = !isRandom(place);
     this.#markChoices(place);

@@ -73,8 +73,10 @@ export class Navigation {
     for (const tab of find(document, "nav").children) {
       tab.ariaPressed = String(tab.getAttribute("data-view") === view);
     }
-    const { title } = this.#screenOf(view).views.find(({ name }) => name === view) ?? {};
+    const { title, blurb = "" } =
+      this.#screenOf(view).views.find(({ name }) => name === view) ?? {};
     document.title = title ? `${title} · N-queens` : "N-queens";
+    byId("help-view").textContent = title ? `${title}: ${blurb}` : "";
     scrollTo(0, 0);
     this.#bindKeys();
   }

@@ -83,7 +83,9 @@ export function repairTimeline(size, method, makeRun) {
       const blank = { scene: { size, queens: [] }, story: ["Starting…", ""], counters: {} };
       const { scene, story, counters } = run?.at(step) ?? blank;
       showStep(section, scene, story, { "Attacking pairs": run?.pairs[step] ?? 0, ...counters });
-      byId("repair-command").textContent = run?.command ?? "";
+      // A line may break between words, but not at a hyphen.
+      const words = run?.command.split(/(?<= )/) ?? [];
+      byId("repair-command").replaceChildren(...words.map((word) => html("span", {}, word)));
       byId("repair-chart").replaceChildren(...chart(run?.pairs ?? [0], step));
     },
   };

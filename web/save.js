@@ -5,7 +5,7 @@ import { isEmpty, keyOf } from "./position.js";
 import { toast } from "./toast.js";
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", "opacity"];
-const LETTERING = ["font-family", "text-anchor"];
+const LETTERING = ["font-family", "text-anchor", "paint-order"];
 const SAVED_PIXELS = "640";
 /** What holds one board of several. */
 const HOLDERS = ".lane, .thumbnail";

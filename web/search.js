@@ -30,6 +30,8 @@ export class Search {
   #held = [];
   /** The reader's stretch, which is never dropped. */
   #visited = new Stretch(this.frontier, new Uint32Array());
+  /** @type {Stretch[]} the last two before the frontier, which show a search as it runs on */
+  #newest = [];
   #stretchSteps;
   #source;
 
@@ -125,16 +127,20 @@ export class Search {
       root: mark.node.path()[0],
       finds: [],
     }));
-    return [...marks, ...new Set([...this.#held, this.#visited])].sort(
+    return [...marks, ...this.#inMemory()].sort(
       (one, other) =>
         one.opening.step - other.opening.step || one.closing.step - other.closing.step,
     );
   }
 
+  #inMemory() {
+    return [...new Set([...this.#held, ...this.#newest, this.#visited])];
+  }
+
   /** @param {number} step */
   #holder(step) {
     const wanted = this.isComplete ? Math.min(step, this.last) : step;
-    return [...this.#held, this.#visited].find((stretch) => stretch.has(wanted));
+    return this.#inMemory().find((stretch) => stretch.has(wanted));
   }
 
   /** @param {Moment} opening */
@@ -171,7 +177,9 @@ export class Search {
   }
 
   /** @param {Stretch} stretch */
-  #advance({ closing, finds }) {
+  #advance(stretch) {
+    const { closing, finds } = stretch;
+    this.#newest = [...this.#newest.slice(-1), stretch];
     this.frontier = closing;
     if (closing.step % this.#marksApart === 0) this.#marks.push(closing);
     if (this.#marks.length > MOST_MARKS) {

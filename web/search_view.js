@@ -26,6 +26,7 @@ export function showStep(section, scene, story, counters) {
  * @param {TreeView} tree
  */
 export function searchTimeline(search, tree) {
+  byId("search").style.setProperty("--size", String(search.board.size));
   return timelineOf([search], ([moment]) => {
     const [title, ...memory] = memoryAt(search, moment);
     showStep(byId("search"), sceneAt(search, moment), tell(search, moment), countersAt(moment));

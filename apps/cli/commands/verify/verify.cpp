@@ -4,6 +4,7 @@
 
 #include "cli/answer_report.hpp"
 #include "cli/commands.hpp"
+#include "cli/commands/verify/drawing.hpp"
 #include "cli/commands/verify/whole_answer.hpp"
 #include "common/board_file.hpp"
 #include "common/case_report.hpp"
@@ -70,6 +71,7 @@ ExitCode print_verdict(const Arguments& arguments, variants::ReadProblem& read,
   const Coordinates coordinates = coordinates_of(read.notation, read.base);
   JsonFields fields = problem_fields(position, {{"valid", verdict.valid()}});
   if (!verdict.valid()) fields.emplace_back("reason", reason_for(verdict, position, coordinates));
+  if (arguments.has(kExplain) && arguments.has(kJson)) add_drawing(fields, read, verdict);
   print_case(arguments, fields, describe(verdict, position, coordinates));
   return verdict.valid() ? ExitCode::done : ExitCode::no;
 }
