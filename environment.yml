@@ -4,8 +4,8 @@ channels: [conda-forge]
 dependencies:
   - python
   - pip
-  - scikit-build-core
-  - pybind11
+  - scikit-build-core>=0.11
+  - pybind11=3.0.4
   - cxx-compiler
   - cmake
   - ninja

@@ -1,11 +1,24 @@
+# The folder that implements system/system.hpp.
+if(WIN32)
+  set(NQUEENS_SYSTEM ${PROJECT_SOURCE_DIR}/system/windows)
+else()
+  set(NQUEENS_SYSTEM ${PROJECT_SOURCE_DIR}/system/posix)
+endif()
+
 # Settings for this project's own targets. All are private, so none reaches a user's build.
 function(nqueens_configure_target target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/system)
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wall -Wextra>)
   # Clang 19 finds a deprecated call inside libstdc++ 12's own std::stable_sort.
   target_compile_options(${target} PRIVATE
     $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC does not align the stack of Windows for wide vectors, yet spills them there by moves that
+    # crash unless it is (its bug 54412). With this, the assembler makes no such moves.
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
   if(NQUEENS_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Werror>)
   endif()

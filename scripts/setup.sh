@@ -77,6 +77,15 @@ build() {
   cmake --build "$root/build/$preset" --parallel "$(nproc)" --target "${@:-all}" </dev/null >&2 || exit 4
 }
 
+# conda_environment NAME ARGUMENT...: conda-forge's packages in build/conda/NAME, unless they are there.
+conda_environment() {
+  local folder=$root/build/conda/$1
+  [[ $(cat "$folder/asked-for" 2>/dev/null) != "${*:2}" ]] || return 0
+  rm -rf "$folder"
+  micromamba create -q -y -p "$folder" -c conda-forge "${@:2}" </dev/null >&2
+  echo "${*:2}" >"$folder/asked-for"
+}
+
 # For the explorer's tests and linters.
 install_node_modules() {
   require nodejs=command:node npm=command:npm

@@ -6,7 +6,8 @@ target_include_directories(nqueens_permute INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ${NQUEENS_SYSTEM}/*.cpp)
+list(REMOVE_ITEM sources ${NQUEENS_SYSTEM}/program.cpp ${NQUEENS_SYSTEM}/sqlite.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(tasks/checkpoint|engines/color_split/cuda)/[^/]*$")
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/src/support/thread_pool.cpp$")

@@ -11,3 +11,5 @@ add_executable(nqueens_cli main.cpp)
 nqueens_configure_target(nqueens_cli)
 set_target_properties(nqueens_cli PROPERTIES OUTPUT_NAME nqueens)
 target_link_libraries(nqueens_cli PRIVATE nqueens_commands)
+# The stack of 8 MiB that Linux gives each thread.
+target_link_options(nqueens_cli PRIVATE $<$<BOOL:${MINGW}>:LINKER:--stack,0x800000>)

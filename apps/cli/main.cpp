@@ -1,12 +1,12 @@
-#include <unistd.h>
-
 #include <cstdint>
 
 #include "cli/commands.hpp"
+#include "common/input.hpp"
 #include "common/options.hpp"
 #include "common/output.hpp"
 #include "common/parser.hpp"
 #include "common/program.hpp"
+#include "system.hpp"
 
 // Highway 1.0's shared library calibrates a benchmarking timer as it loads, which takes longer than
 // most commands do. This program never uses that timer, and its definition is found first.
@@ -17,8 +17,8 @@ std::uint64_t TimerResolution() { return 1; }
 int main(int argc, char** argv) {
   using namespace nqueens::cli;
   return run_program([&] {
-    std::vector<std::string> words(argv + 1, argv + argc);
-    if (words.empty() && isatty(STDIN_FILENO) != 0) words = {"--help"};
+    std::vector<std::string> words = nqueens::system::arguments(argc, argv);
+    if (words.empty() && Input("-").is_terminal()) words = {"--help"};
     const auto invocation = parse_command_line(command_groups(), words);
     if (!invocation) return ExitCode::done;
     const Arguments& arguments = invocation->arguments;

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 # It sees the public headers alone, so a program can do nothing that a library user cannot.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(nqueens_common STATIC ${sources})
+add_library(nqueens_common STATIC ${sources} ${NQUEENS_SYSTEM}/program.cpp)
 nqueens_configure_target(nqueens_common)
 nqueens_join_sources(nqueens_common)
 nqueens_optimize_lightly(nqueens_common)

@@ -1,16 +1,15 @@
 #include "common/case_control.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "common/interrupt.hpp"
 #include "common/options.hpp"
+#include "system.hpp"
 
 namespace nqueens::cli {
 
 bool wants_hints(const Arguments& arguments) {
-  static const bool is_terminal = isatty(STDERR_FILENO) != 0;
+  static const bool is_terminal = system::File(system::Stream::errors).is_terminal();
   return is_terminal || arguments.has(kProgress);
 }
 

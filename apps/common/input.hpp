@@ -6,6 +6,7 @@
 #include <string>
 
 #include "nqueens/control.hpp"
+#include "system.hpp"
 
 namespace nqueens::cli {
 
@@ -15,14 +16,11 @@ class Input : private std::streambuf {
  public:
   /// Throws Error if the file cannot be opened.
   explicit Input(const std::string& path, Control control = {});
-  Input(const Input&) = delete;
-  Input& operator=(const Input&) = delete;
-  ~Input() override;
 
   std::istream& stream() { return stream_; }
   /// What messages call it.
   const std::string& name() const { return name_; }
-  bool is_terminal() const;
+  bool is_terminal() const { return file_.is_terminal(); }
   /// Why it ended early, if it did.
   std::optional<StoppedBy> stopped_by() const { return stopped_by_; }
 
@@ -31,7 +29,7 @@ class Input : private std::streambuf {
 
   std::string name_;
   Control control_;
-  int descriptor_;
+  system::File file_;
   std::optional<StoppedBy> stopped_by_;
   std::array<char, 1 << 16> buffer_;
   std::istream stream_{this};

@@ -1,13 +1,11 @@
 #include "common/interrupt.hpp"
 
-#include <pthread.h>
-
 #include <atomic>
-#include <csignal>
 #include <cstdlib>
 #include <thread>
 
 #include "common/exit_code.hpp"
+#include "system.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -18,20 +16,13 @@ std::atomic<std::chrono::milliseconds> grace_period{std::chrono::milliseconds(30
 }  // namespace
 
 void watch_for_interrupts() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-
-  // A thread, because a signal handler may not call request_stop().
-  std::thread([signals, source = interrupts]() mutable {
-    int signal = 0;
-    sigwait(&signals, &signal);
-    source.request_stop();
+  // A copy that is never destroyed, since an interrupt may come while the program ends.
+  static std::stop_source* const source = new std::stop_source(interrupts);
+  system::catch_signals([] {
+    source->request_stop();
     std::this_thread::sleep_for(grace_period.load());
     std::_Exit(static_cast<int>(ExitCode::interrupted));
-  }).detach();
+  });
 }
 
 std::stop_token interrupt_token() { return interrupts.get_token(); }

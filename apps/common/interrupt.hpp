@@ -5,7 +5,7 @@
 
 namespace nqueens::cli {
 
-/// From here on, SIGINT and SIGTERM stop interrupt_token(). If the program is still running after a
+/// From here on, Ctrl-C and SIGTERM stop interrupt_token(). If the program is still running after a
 /// grace period, as it is when it waits for input, they end it. Call before any thread starts.
 void watch_for_interrupts();
 

@@ -1,10 +1,6 @@
 #include "common/output.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -14,23 +10,13 @@
 #include "nqueens/write.hpp"
 
 namespace nqueens::cli {
-namespace {
 
-void write_all(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(STDOUT_FILENO, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(written);
-    } else if (errno == EPIPE) {
-      throw ClosedPipe{};
-    } else if (errno != EINTR) {
-      throw Error("cannot write to standard output: " + std::generic_category().message(errno),
-                  Error::Cause::system);
-    }
-  }
+void Output::write_all(std::string_view text) try {
+  file_.write(text);
+} catch (const std::system_error& error) {
+  if (error.code() == std::errc::broken_pipe) throw ClosedPipe{};
+  throw Error("cannot write to standard output: " + error.code().message(), Error::Cause::system);
 }
-
-}  // namespace
 
 void Output::write(std::string_view text) {
   constexpr std::size_t kWorthAWrite = 1 << 15;
@@ -76,10 +62,15 @@ Output& output() {
   return standard_output;
 }
 
+void print_aside(std::string_view text) try {
+  system::File(system::Stream::errors).write(text);
+} catch (const std::system_error&) {
+}
+
 void print_message(std::string_view text) {
   std::string line = "nqueens: " + std::string(text);
   std::replace(line.begin(), line.end(), '\n', ' ');
-  std::fputs((line + '\n').c_str(), stderr);
+  print_aside(line + '\n');
 }
 
 }  // namespace nqueens::cli

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <string>
 #include <string_view>
+
+#include "system.hpp"
 
 namespace nqueens::cli {
 
@@ -23,12 +23,18 @@ class Output {
   bool is_terminal() const { return is_terminal_; }
 
  private:
+  void write_all(std::string_view text);
+
+  system::File file_{system::Stream::output};
   std::string waiting_;
   bool gathers_pictures_ = false;
-  bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
+  bool is_terminal_ = file_.is_terminal();
 };
 
 Output& output();
+
+/// Writes to standard error. A failure there has nowhere to be told.
+void print_aside(std::string_view text);
 
 /// Writes one line to standard error, after the program's name.
 void print_message(std::string_view text);

@@ -3,7 +3,6 @@
 #include <gmp.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
@@ -52,9 +51,6 @@ void watch_gmp_memory() {
 }  // namespace
 
 int run_program(const std::function<ExitCode()>& body) {
-  // Ignored, these two arrive as errors from write().
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
   watch_gmp_memory();
   const ExitCode result = report_errors([&] {
     watch_for_interrupts();

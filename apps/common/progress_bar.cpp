@@ -1,11 +1,8 @@
 #include "common/progress_bar.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 
 #include "common/output.hpp"
 
@@ -30,9 +27,11 @@ std::string describe(const Progress& progress) {
   return text;
 }
 
-std::size_t terminal_width() {
-  winsize size{};
-  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+/// Covers the terminal's line, with spaces since not every console knows the code that clears one.
+/// A line that wrapped could not be redrawn.
+void draw(std::string line) {
+  line.resize(system::File(system::Stream::errors).width().value_or(80) - 1, ' ');
+  print_aside('\r' + line + '\r');
 }
 
 }  // namespace
@@ -55,20 +54,18 @@ void ProgressBar::show(const Progress& progress) {
                               describe_duration(*progress.seconds_left),
                               advice_.empty() ? "" : "; ", advice_));
   }
-  if (isatty(STDERR_FILENO) != 0) {
-    // A line that wrapped could not be redrawn.
-    const std::string line = describe(progress).substr(0, terminal_width() - 1);
-    std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
+  if (system::File(system::Stream::errors).is_terminal()) {
+    draw(describe(progress));
     drawn_ = true;
   } else if (elapsed >= next_line_at_) {
     // Lines thin out, so that the log of a long run stays short.
     next_line_at_ = elapsed + std::clamp(elapsed / 4, 1.0, 10 * kMinute);
-    std::fputs((describe(progress) + '\n').c_str(), stderr);
+    print_aside(describe(progress) + '\n');
   }
 }
 
 void ProgressBar::erase() {
-  if (drawn_) std::fputs("\r\x1b[K", stderr);
+  if (drawn_) draw("");
   drawn_ = false;
 }
 

@@ -1,14 +1,12 @@
 #include "common/sizes.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cctype>
-#include <cerrno>
 #include <cstdio>
-#include <system_error>
 
+#include "common/input.hpp"
 #include "common/interrupt.hpp"
 #include "common/output.hpp"
 #include "common/whole_number.hpp"
@@ -85,7 +83,7 @@ class InputWords {
   std::optional<std::string> next() {
     constexpr std::string_view kSpace = " \t\r\n\v\f";
     std::string word;
-    for (int byte = 0; word.size() <= kLongestWord && (byte = std::getchar()) != EOF;) {
+    for (int byte = 0; word.size() <= kLongestWord && (byte = input_.stream().get()) != EOF;) {
       if (word.empty()) word_line_ = line_;
       if (byte == '\n') ++line_;
       if (kSpace.find(static_cast<char>(byte)) == kSpace.npos) {
@@ -95,16 +93,14 @@ class InputWords {
         break;
       }
     }
-    if (std::ferror(stdin) != 0) {
-      throw Error("cannot read standard input: " + std::generic_category().message(errno),
-                  Error::Cause::system);
-    }
     return word.empty() ? std::nullopt : std::optional(word);
   }
 
+  bool are_typed() const { return input_.is_terminal(); }
   std::uint64_t line() const { return word_line_; }
 
  private:
+  Input input_{"-"};
   std::uint64_t line_ = 1;
   std::uint64_t word_line_ = 1;
 };
@@ -121,11 +117,10 @@ variants::Shape Size::shape() const {
 
 bool names_a_file(const std::string& operand) {
   // A slip in a size, such as 1O, is better told what sizes look like.
-  const bool is_path = !operand.empty() && operand.find_first_of("./") != operand.npos &&
+  const bool is_path = !operand.empty() && operand.find_first_of("./\\") != operand.npos &&
                        std::isdigit(static_cast<unsigned char>(operand[0])) == 0 &&
                        operand[0] != '-';
-  return !parse_size_range(operand) &&
-         (operand == "-" || is_path || access(operand.c_str(), F_OK) == 0);
+  return !parse_size_range(operand) && (operand == "-" || is_path || system::exists(operand));
 }
 
 std::optional<Size> parse_size(std::string_view word) {
@@ -159,8 +154,8 @@ ExitCode for_each_size(const Arguments& arguments, const std::function<void(Size
     return highest;
   }
 
-  if (isatty(STDIN_FILENO) != 0) print_message("type a size on each line; Ctrl-D ends");
   InputWords words;
+  if (words.are_typed()) print_message("type a size on each line; Ctrl-D ends");
   while (const auto word = words.next()) {
     SizeRange range{};
     try {

@@ -43,7 +43,7 @@ std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
   const auto exponent = exponent_of(text);
   if (!exponent || *exponent > kMostDigits) return std::nullopt;
   const auto number = parse(text, exponent->get_ui());
-  return number && number->fits_ulong_p() ? std::optional(number->get_ui()) : std::nullopt;
+  return number ? to_uint64(*number) : std::nullopt;
 }
 
 std::optional<Integer> parse_large_number(std::string_view text) {

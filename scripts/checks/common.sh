@@ -35,6 +35,21 @@ expect() {
   echo "ok: $1"
 }
 
+# python_version_of WHEEL
+python_version_of() { sed -E 's/.*-cp3([0-9]+)-.*/3.\1/' <<<"$1"; }
+
+# check_wheel_licences WHEEL
+check_wheel_licences() {
+  local metadata notices library
+  metadata=$(unzip -p "$1" '*/METADATA')
+  notices=$(unzip -p "$1" '*/licenses/THIRD-PARTY-LICENSES')
+  [[ $metadata == *"License-Expression: MIT AND "*LGPL*"License-File: THIRD-PARTY-LICENSES"* ]] ||
+    fail "the metadata of $1 lacks the libraries' licences"
+  for library in gmp highway libjpeg-turbo libpng onetbb pybind11 zlib; do
+    [[ $notices == *$'\n'"$library"* ]] || fail "$1 lacks the notice of $library"
+  done
+}
+
 expect_user_program() {
   expect "$1" "14200 0 20" "${@:2}"
 }

@@ -48,7 +48,8 @@ class SquareCounter {
         const bool is_rest =
             model_.lines()[row].exact && square == columns_by_class.rbegin()->first;
         if (!known_.contains(square)) {
-          known_[square] = is_rest ? rest / columns.size() : count_through(square, start);
+          known_[square] =
+              is_rest ? rest / to_integer(columns.size()) : count_through(square, start);
         }
         for (const int column : columns) rest -= counts[row][column] = known_[square];
       }

@@ -13,7 +13,6 @@
 #include "engines/textbook/tries.hpp"
 #include "model/symmetry.hpp"
 #include "nqueens/list.hpp"
-#include "support/to_integer.hpp"
 
 namespace nqueens {
 namespace {
@@ -28,7 +27,7 @@ CountResult count_by_textbook(const Board& board, Algorithm algorithm, bool uniq
     return true;
   };
   const auto effort = textbook::list(algorithm, SmallBoard(board), tally, monitor);
-  return {.count = found, .nodes = effort.nodes, .attack_tests = effort.attack_tests};
+  return {.count = to_integer(found), .nodes = effort.nodes, .attack_tests = effort.attack_tests};
 }
 
 CountResult count_all(const variants::Problem& problem, const CountOptions& options,

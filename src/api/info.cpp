@@ -3,8 +3,8 @@
 #include <hwy/highway.h>
 
 #include "engines/color_split/cuda/gpus.hpp"
-#include "support/memory.hpp"
 #include "support/thread_pool.hpp"
+#include "system.hpp"
 
 namespace nqueens {
 
@@ -20,7 +20,7 @@ std::string vector_target() {
 
 std::string version() { return NQUEENS_VERSION; }
 
-std::uint64_t free_memory() { return detail::available_memory(); }
+std::uint64_t free_memory() { return system::available_memory(); }
 
 Info info() {
   return {.version = version(),

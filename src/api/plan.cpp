@@ -8,7 +8,7 @@
 #include "engines/color_split/work.hpp"
 #include "engines/complete/search.hpp"
 #include "nqueens/error.hpp"
-#include "support/thread_clock.hpp"
+#include "system.hpp"
 
 namespace nqueens {
 namespace {
@@ -29,9 +29,9 @@ std::optional<double> time_whole_count(const Board& board, Algorithm algorithm,
   const Control trial{.threads = 1,
                       .stop = control.stop,
                       .deadline = std::min(soon, control.deadline.value_or(soon))};
-  const double start = thread_seconds();
+  const double start = system::thread_seconds();
   if (!count(board, {.algorithm = algorithm, .control = trial}).complete) return std::nullopt;
-  return thread_seconds() - start;
+  return system::thread_seconds() - start;
 }
 
 color_split::Timing time_count(const Board& board, int scheme, const Control& control,

@@ -67,7 +67,7 @@ estimate::Estimator& Race::trials() {
 Integer Race::at_least() const {
   const bool met_one = trials_ && trials_->log_guess() > estimate::kLogZero;
   return exact_.value_or(
-      std::max<std::uint64_t>(search_ ? search_->at_least() : 0, met_one ? 1 : 0));
+      to_integer(std::max<std::uint64_t>(search_ ? search_->at_least() : 0, met_one ? 1 : 0)));
 }
 
 void Race::run_count(bool before_round) {
@@ -105,7 +105,7 @@ void Race::count_whole() {
     table_.add(columns);
     return true;
   };
-  if (list(board_, keep, {.control = control}).complete) exact_ = solutions;
+  if (list(board_, keep, {.control = control}).complete) exact_ = to_integer(solutions);
 }
 
 void Race::search(double seconds, double solutions) {
@@ -130,7 +130,7 @@ void Race::search(double seconds, double solutions) {
     search_->count_until(std::min(steps, kAtOnce / complete::seconds_per_node(squares_->size())));
   if (at_least() == 0) search_->find_until(has_hope ? kFinderShare * steps : steps);
   if (has_hope) search_->count_until(steps);
-  if (search_->is_finished()) exact_ = search_->at_least();
+  if (search_->is_finished()) exact_ = to_integer(search_->at_least());
 }
 
 Races::Races(const Board& board, const RaceOptions& options, Monitor& monitor) : monitor_(monitor) {

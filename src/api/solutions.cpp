@@ -1,7 +1,5 @@
 #include "nqueens/solutions.hpp"
 
-#include <unistd.h>
-
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -9,6 +7,7 @@
 #include <utility>
 
 #include "nqueens/error.hpp"
+#include "system.hpp"
 
 namespace nqueens {
 
@@ -23,12 +22,14 @@ class SolutionRange::Producer {
     options_.control.threads = 1;
   }
 
-  bool was_left_behind_by_fork() const { return worker_.joinable() && getpid() != process_; }
+  bool was_left_behind_by_fork() const {
+    return worker_.joinable() && system::process_id() != process_;
+  }
 
   bool wait_for(std::chrono::milliseconds time) {
     if (next_ < batch_.size() || drained_) return true;
     if (!worker_.joinable()) {
-      process_ = getpid();
+      process_ = system::process_id();
       worker_ = std::jthread([this](const std::stop_token& closing) { produce(closing); });
     }
     if (was_left_behind_by_fork()) {
@@ -91,7 +92,7 @@ class SolutionRange::Producer {
   std::size_t next_ = 0;
   bool drained_ = false;
   Placement solution_;
-  pid_t process_ = 0;
+  int process_ = 0;
 
   std::mutex mutex_;
   std::condition_variable_any changed_;

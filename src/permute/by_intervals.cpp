@@ -88,7 +88,7 @@ Integer product(std::size_t first, std::size_t last, const Factor& factor) {
 }
 
 Integer falling_factorial(std::size_t top, std::size_t factors) {
-  return product(0, factors, [top](std::size_t i) { return top - i; });
+  return product(0, factors, [top](std::size_t i) -> unsigned long { return top - i; });
 }
 
 /// The ways to reorder equal items: the width of every whole arrangement.

@@ -22,7 +22,7 @@ class WithoutOneCopy {
 
   Integer next(const Integer& count) {
     if (copies_ >= length_) return count;
-    const std::size_t j = given_++;
+    const unsigned long j = given_++;
     if (j <= copies_) terms_.emplace_back();
     // Lower terms would reach C(j, m) b[j - m] only after the last j.
     const std::size_t lowest = j + copies_ < length_ ? 0 : j + copies_ + 1 - length_;

@@ -69,7 +69,7 @@ std::optional<Integer> Derangements::count(const Control& control) const {
       binomials.emplace_back(binomials.back() * (singles - k) / (k + 1));
     Integer sum = 0;  // by Horner's rule, which builds up the factorials
     for (unsigned long k = 0; const Integer& ways : product_of(repeated, binomials, monitor)) {
-      sum = sum * (held_.size() - k + 1) + (k % 2 == 0 ? ways : -ways);
+      sum = sum * to_integer(held_.size() - k + 1) + (k % 2 == 0 ? ways : -ways);
       ++k;
     }
     return sum / orders_of_likes;

@@ -7,7 +7,6 @@
 #include "nqueens/permute/ranking.hpp"
 #include "permute/multiset.hpp"
 #include "support/memory.hpp"
-#include "support/to_integer.hpp"
 
 namespace nqueens {
 namespace {
@@ -126,14 +125,10 @@ RankSlice slice_of_ranks(const Integer& count, std::uint64_t part, std::uint64_t
     throw Error(fmt::format("there is no part {} among {} parts, counted from 0", part, parts));
   }
   const auto boundary = [&](std::uint64_t index) -> Integer {
-    return count * detail::to_integer(index) / detail::to_integer(parts);
+    return count * to_integer(index) / to_integer(parts);
   };
   const Integer first = boundary(part);
   return {first, boundary(part + 1) - first};
-}
-
-std::uint64_t detail::saturated(const Integer& number) {
-  return number.fits_ulong_p() ? number.get_ui() : UINT64_MAX;
 }
 
 }  // namespace nqueens

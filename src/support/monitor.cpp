@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <ctime>
 #include <utility>
 
 #include "nqueens/error.hpp"
 #include "support/thread_pool.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail {
 namespace {
@@ -29,13 +29,8 @@ bool Monitor::should_stop() {
   return stopped();
 }
 
-// The coarse clock is the steady one as of the kernel's last tick, which is at most 10 ms ago.
 bool Monitor::is_near(Clock::time_point deadline) {
-  using namespace std::chrono;
-  timespec now{};
-  clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
-  return seconds(now.tv_sec) + nanoseconds(now.tv_nsec) + milliseconds(20) >=
-         deadline.time_since_epoch();
+  return system::coarse_now() + std::chrono::milliseconds(20) >= deadline;
 }
 
 void Monitor::stop(StoppedBy reason) {

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "support/control_groups.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail {
 
@@ -21,7 +21,7 @@ int allowed_threads() {
 }  // namespace
 
 int available_cores() {
-  static const std::optional<int> quota = cpu_quota();
+  static const std::optional<int> quota = system::cpu_quota();
   const int allowed = allowed_threads();
   if (allowed != tbb::info::default_concurrency()) return allowed;
   return std::min(allowed, quota.value_or(allowed));

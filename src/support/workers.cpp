@@ -1,7 +1,5 @@
 #include "support/workers.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <exception>
 #include <mutex>
@@ -9,6 +7,7 @@
 #include <vector>
 
 #include "support/thread_pool.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail {
 namespace {
@@ -19,7 +18,7 @@ std::atomic<unsigned> handovers{0};
 void hand_over() { handovers.fetch_add(1, std::memory_order_acq_rel); }
 
 // A child of fork() has the pool's locks as they were at that moment, but none of its threads.
-const pid_t kFirstProcess = getpid();
+const int kFirstProcess = system::process_id();
 
 }  // namespace
 
@@ -37,7 +36,7 @@ void run_workers(int workers, Monitor& monitor, const std::function<void(int)>& 
   };
   if (workers <= 1) {
     guarded(0);
-  } else if (threads == Threads::pooled && getpid() == kFirstProcess) {
+  } else if (threads == Threads::pooled && system::process_id() == kFirstProcess) {
     run_on_thread_pool(workers, guarded, hand_over);
   } else {
     std::vector<std::jthread> own(workers);

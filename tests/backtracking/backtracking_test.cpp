@@ -8,7 +8,6 @@
 #include "engines/textbook/textbook.hpp"
 #include "engines/textbook/three_masks.hpp"
 #include "engines/textbook/tree_size.hpp"
-#include "support/to_integer.hpp"
 
 namespace nqueens::detail {
 namespace {

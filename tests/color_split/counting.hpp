@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "common/sampled_work.hpp"
-#include "support/to_integer.hpp"
 
 namespace nqueens::detail::color_split {
 

@@ -9,7 +9,7 @@
 
 #include "common/many_cores.hpp"
 #include "engines/units/runner.hpp"
-#include "support/control_groups.hpp"
+#include "posix/control_groups.hpp"
 #include "support/memory.hpp"
 #include "support/workers.hpp"
 
@@ -109,8 +109,8 @@ class MadeUpMachine : public ::testing::Test {
 };
 
 TEST_F(MadeUpMachine, WithoutGroupsHasItsFreeMemoryAndNoQuota) {
-  EXPECT_EQ(available_memory(root), 8'192'000U);
-  EXPECT_EQ(cpu_quota(root), std::nullopt);
+  EXPECT_EQ(system::memory_in_groups(root), 8'192'000U);
+  EXPECT_EQ(system::cores_in_groups(root), std::nullopt);
 }
 
 TEST_F(MadeUpMachine, ObeysAControlGroupAboveItsOwn) {
@@ -118,24 +118,24 @@ TEST_F(MadeUpMachine, ObeysAControlGroupAboveItsOwn) {
   write("/sys/fs/cgroup/jobs/mine/memory.max", "max\n");
   write("/sys/fs/cgroup/jobs/memory.max", "5000\n");
   write("/sys/fs/cgroup/jobs/memory.stat", "anon 1000\nfile 3000\n");
-  EXPECT_EQ(available_memory(root), 4000U);
+  EXPECT_EQ(system::memory_in_groups(root), 4000U);
   write("/sys/fs/cgroup/jobs/mine/cpu.max", "max 100000\n");
-  EXPECT_EQ(cpu_quota(root), std::nullopt);
+  EXPECT_EQ(system::cores_in_groups(root), std::nullopt);
   write("/sys/fs/cgroup/cpu.max", "800000 100000\n");
   write("/sys/fs/cgroup/jobs/cpu.max", "250000 100000\n");
-  EXPECT_EQ(cpu_quota(root), 3);
+  EXPECT_EQ(system::cores_in_groups(root), 3);
 }
 
 TEST_F(MadeUpMachine, ObeysAVersion1GroupThatAContainerSeesAsTheTop) {
   write("/proc/self/cgroup", "6:cpuset:/x\n5:cpu,cpuacct:/other\n4:memory:/docker/abc\n0::/\n");
   write("/sys/fs/cgroup/memory/memory.limit_in_bytes", "7000\n");
   write("/sys/fs/cgroup/memory/memory.stat", "rss 1\ntotal_cache 2\ntotal_rss 500\n");
-  EXPECT_EQ(available_memory(root), 6500U);
+  EXPECT_EQ(system::memory_in_groups(root), 6500U);
   write("/sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
   write("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "-1\n");
-  EXPECT_EQ(cpu_quota(root), std::nullopt);
+  EXPECT_EQ(system::cores_in_groups(root), std::nullopt);
   write("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "50000\n");
-  EXPECT_EQ(cpu_quota(root), 1);
+  EXPECT_EQ(system::cores_in_groups(root), 1);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <fstream>
 #include <system_error>
 
 #include "cli/commands.hpp"
@@ -12,6 +10,7 @@
 #include "common/output.hpp"
 #include "explorer/page.hpp"
 #include "nqueens/error.hpp"
+#include "system.hpp"
 
 namespace nqueens::cli {
 namespace {
@@ -32,12 +31,10 @@ std::vector<Board> chosen_boards(Arguments arguments) {
   return boards;
 }
 
-void write_file(const std::string& path, std::string_view text) {
-  std::ofstream file(path, std::ios::binary);
-  file << text;
-  file.close();
-  if (file) return;
-  const std::string reason = std::generic_category().message(errno);
+void write_file(const std::string& path, std::string_view text) try {
+  system::File(path, system::File::Mode::replace).write(text);
+} catch (const std::system_error& error) {
+  const std::string reason = error.code().message();
   throw Error(fmt::format("cannot write {}: {}; choose another --output", quote(path), reason),
               Error::Cause::system);
 }

@@ -80,7 +80,9 @@ RankSlice slice_of_ranks(const Integer& count, std::uint64_t part, std::uint64_t
 namespace detail {
 
 /// No walk outlasts 2^64 - 1 results, so that number can stand for any greater one.
-std::uint64_t saturated(const Integer& number);
+inline std::uint64_t saturated(const Integer& number) {
+  return to_uint64(number).value_or(UINT64_MAX);
+}
 
 }  // namespace detail
 }  // namespace nqueens

@@ -8,7 +8,7 @@
 #include "engines/color_split/counters.hpp"
 #include "engines/color_split/stars/star_counter.hpp"
 #include "support/random.hpp"
-#include "support/thread_clock.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail::color_split {
 namespace {
@@ -52,9 +52,9 @@ class UnitTimer {
   }
 
   double seconds_for(const Unit& piece) {
-    const double start = thread_seconds();
+    const double start = system::thread_seconds();
     counter_->sum(piece, monitor_, [](double) {});
-    return thread_seconds() - start;
+    return system::thread_seconds() - start;
   }
 
   double spent() const { return spent_; }
@@ -106,10 +106,10 @@ class UnitTimer {
   }
 
   double seconds_by_stars(StarCounter& stars, const Unit& unit) {
-    const double start = thread_seconds();
+    const double start = system::thread_seconds();
     const auto seconds =
         unless_stopped([&] { return stars.sample_seconds(unit, random_, monitor_); });
-    spent_ += std::max((thread_seconds() - start) * 1e9, kFrontierPiece);
+    spent_ += std::max((system::thread_seconds() - start) * 1e9, kFrontierPiece);
     return seconds.value_or(0);
   }
 

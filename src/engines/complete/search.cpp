@@ -7,7 +7,7 @@
 #include "engines/complete/rounds.hpp"
 #include "engines/complete/subtree.hpp"
 #include "support/descents.hpp"
-#include "support/thread_clock.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail::complete {
 
@@ -59,7 +59,8 @@ Integer count_by_parts(const OpenLines& open, Monitor& monitor) {
   }
   Integer product = 1;
   for (const FreeSquares& part : parts) {
-    if (product > 0) product *= count_in_rounds(fastest_positions(part), monitor).value_or(0);
+    if (product > 0)
+      product *= to_integer(count_in_rounds(fastest_positions(part), monitor).value_or(0));
   }
   return product;
 }
@@ -102,9 +103,9 @@ double Search::time_count() {
   constexpr double kTrialSeconds = 0.5;
   constexpr std::uint64_t kTrialSteps = 1 << 12;
   if (!make_) return 0;
-  double start = thread_seconds();
+  double start = system::thread_seconds();
   double nodes = 0;
-  for (int descents = 1; thread_seconds() - start < kTrialSeconds && !monitor_.stopped();
+  for (int descents = 1; system::thread_seconds() - start < kTrialSeconds && !monitor_.stopped();
        descents *= 2) {
     nodes = estimate_nodes(make_, descents, monitor_);
   }
@@ -113,11 +114,12 @@ double Search::time_count() {
   const auto position = make_();
   Random random(0);
   double steps = 0;
-  for (start = thread_seconds(); thread_seconds() - start < kTrialSeconds && !monitor_.stopped();) {
+  for (start = system::thread_seconds();
+       system::thread_seconds() - start < kTrialSeconds && !monitor_.stopped();) {
     steps += static_cast<double>(Subtree().search(
         *position, kTrialSteps, [](const SearchState&) { return true; }, monitor_, &random));
   }
-  return nodes * (thread_seconds() - start) / steps;
+  return nodes * (system::thread_seconds() - start) / steps;
 }
 
 std::uint64_t most_bytes_per_thread(const Board& board) {

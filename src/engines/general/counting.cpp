@@ -11,7 +11,6 @@
 #include "model/refutation.hpp"
 #include "model/symmetry.hpp"
 #include "support/descents.hpp"
-#include "support/to_integer.hpp"
 #include "support/workers.hpp"
 
 namespace nqueens::detail::general {

@@ -15,7 +15,7 @@ class FullBoard {
 
   /// Rows past the placement's end have no queen yet.
   FullBoard(const OpenSquares& board, PlacementView columns)
-      : board_(board), queens_on_(5L * board.size()) {
+      : board_(board), queens_on_(5LL * board.size()) {
     columns_.reserve(board.size());
     for (const int column : columns) add_row(column);
   }

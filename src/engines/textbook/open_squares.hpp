@@ -15,7 +15,7 @@ class OpenSquares {
  public:
   /// The board must have no find_obstacle(), so each row has a free square.
   explicit OpenSquares(const Board& board)
-      : board_(board), given_(board.size(), variants::no_queen), taken_(5L * board.size()) {
+      : board_(board), given_(board.size(), variants::no_queen), taken_(5LL * board.size()) {
     for (const Square queen : board.queens()) {
       given_[queen.row] = queen.column;
       for (const std::size_t line : lines_of(queen)) taken_[line] = true;

@@ -4,7 +4,6 @@
 #include <cassert>
 
 #include "nqueens/error.hpp"
-#include "support/to_integer.hpp"
 
 namespace nqueens::detail::units {
 namespace {

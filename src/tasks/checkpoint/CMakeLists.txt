@@ -6,7 +6,7 @@ endif()
 find_package(SQLiteCpp REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-nqueens_add_library(nqueens_checkpoint checkpoint ${sources})
+nqueens_add_library(nqueens_checkpoint checkpoint ${sources} ${NQUEENS_SYSTEM}/sqlite.cpp)
 target_link_libraries(nqueens_checkpoint
   PUBLIC nqueens::nqueens PRIVATE Threads::Threads fmt::fmt SQLiteCpp)
 if(NOT NQUEENS_INSTALL)

@@ -8,11 +8,11 @@
 #include <sqlite3.h>
 
 #include <chrono>
+#include <system_error>
 #include <thread>
 #include <utility>
 
 #include "nqueens/error.hpp"
-#include "tasks/checkpoint/locking.hpp"
 
 namespace nqueens::detail::checkpoint {
 namespace {
@@ -31,6 +31,22 @@ constexpr const char* kSchema = R"(
 [[noreturn]] void refuse_stranger(const std::string& path) {
   throw Error(quote(path) +
               " is not an nqueens checkpoint, or its start is damaged; name another file");
+}
+
+system::File open_for(Access access, const std::string& path) try {
+  using Mode = system::File::Mode;
+  system::File file(path, access == Access::write ? Mode::update : Mode::read);
+  if (!file.is_regular()) refuse_stranger(path);
+  if (access == Access::write && !file.try_lock())
+    throw Error(quote(path) + " is in use by another process; give each one a file of its own");
+  return file;
+} catch (const std::system_error& error) {
+  using enum std::errc;
+  const std::error_code code = error.code();
+  const bool wrong_name =
+      code == no_such_file_or_directory || code == is_a_directory || code == not_a_directory;
+  throw Error(fmt::format("cannot open {}: {}", quote(path), code.message()),
+              wrong_name ? Error::Cause::input : Error::Cause::system);
 }
 
 /// While this lives, a stop cuts SQLite's work and waits short. Writes go without, since finished
@@ -83,15 +99,16 @@ auto File::guarded(Action action) {
   }
 }
 
-File::File(std::string path, Access access) : path_(std::move(path)), lock_(path_, access) {
-  if (!lock_.is_regular()) refuse_stranger(path_);
+File::File(std::string path, Access access)
+    : path_(std::move(path)), lock_(open_for(access, path_)) {
   // SQLite gives names like ":memory:" and "file:x" meanings of their own.
-  const std::string name = path_.starts_with('/') ? path_ : "./" + path_;
+  const std::string name =
+      path_.starts_with(':') || path_.starts_with("file:") ? "./" + path_ : path_;
   guarded([&] {
     // A reader too may have to roll back the write that a killed process left half done. SQLite
     // opens a write-protected file for reading alone.
     database_ = std::make_unique<SQLite::Database>(name, SQLite::OPEN_READWRITE, kWaitForOthersMs,
-                                                   file_system_with_own_locks());
+                                                   system::sqlite_file_system());
   });
 }
 

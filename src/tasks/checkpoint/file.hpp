@@ -8,7 +8,7 @@
 #include <string>
 
 #include "support/monitor.hpp"
-#include "tasks/checkpoint/file_lock.hpp"
+#include "system.hpp"
 #include "tasks/checkpoint/format.hpp"
 
 namespace SQLite {
@@ -17,10 +17,13 @@ class Database;
 
 namespace nqueens::detail::checkpoint {
 
+enum class Access { read, write };
+
 /// A checkpoint: a Cut, and a sum for each finished unit. Every member throws Error: cause
 /// input for a wrong or damaged file, system for a failing disk.
 class File {
  public:
+  /// For writing, creates a missing file, and refuses one that has another writer.
   File(std::string path, Access access);
   ~File();
 
@@ -49,7 +52,7 @@ class File {
   Contents read_tables(int format, const std::function<void(const UnitSum&)>& take);
 
   std::string path_;
-  FileLock lock_;
+  system::File lock_;
   std::unique_ptr<SQLite::Database> database_;
   std::uint64_t digest_ = 0;
 };

@@ -10,7 +10,6 @@
 #include "engines/units/agenda.hpp"
 #include "nqueens/error.hpp"
 #include "support/random.hpp"
-#include "support/to_integer.hpp"
 #include "tasks/checkpoint/file.hpp"
 
 namespace nqueens {

@@ -41,9 +41,10 @@ class ArrangementJudge {
     const Claims claims =
         read_arrangements(answer, items_, length_, [&](const Arrangement& each) { add(each); });
     monitor_.throw_if_stopped();
-    if (of_other_length_ && report_.invalid.count == report_.listed && !has_right_length_)
+    if (of_other_length_ && report_.invalid.count == to_integer(report_.listed) &&
+        !has_right_length_)
       throw *of_other_length_;
-    if (report_.listed > 0) report_.missing.count = *count - lines_.size();
+    if (report_.listed > 0) report_.missing.count = *count - to_integer(lines_.size());
     if (report_.missing.count > 0 || (options_.order && report_.listed > 0)) compare_with_all();
     conclude(report_, claims, options_.required);
     if (holds_nothing(report_, options_.required))
@@ -131,7 +132,7 @@ class ArrangementJudge {
     write_permutations(symbols_, codes, compare,
                        {.order = order,
                         .length = length_,
-                        .limit = report_.listed + kExamples,
+                        .limit = to_integer(report_.listed + kExamples),
                         .control = monitor_.quiet_control(),
                         .derangements = options_.derangements});
     monitor_.throw_if_stopped();

@@ -8,7 +8,7 @@
 
 namespace nqueens::detail::judge {
 
-inline constexpr std::size_t kExamples = 3;
+inline constexpr unsigned kExamples = 3;
 
 /// Ends a report that has its count and the faults of its list, with the total and the verdict.
 /// Throws Error where that hangs on text in doubt.

@@ -29,7 +29,8 @@ void find_missing(const variants::Problem& board, const judge::Listing& listing,
       return true;
     }
     missing.first.push_back(listing.text_of(solution));
-    return missing.first.size() < judge::kExamples && missing.first.size() < missing.count;
+    return missing.first.size() < judge::kExamples &&
+           to_integer(missing.first.size()) < missing.count;
   };
   if (list(board, visit, {.control = control}).stopped_by != StoppedBy::limit) throw Stopped();
 }
@@ -116,7 +117,8 @@ judge::Judgement judge::judge_answer(std::istream& answer, const variants::Probl
                       .invalid = listing.invalid,
                       .repeated = listing.repeated,
                       .columns = problem.shape().columns};
-  if (listing.listed > 0) report.missing.count = counted.count - listing.solutions.size();
+  if (listing.listed > 0)
+    report.missing.count = counted.count - to_integer(listing.solutions.size());
   if (report.missing.count > 0) find_missing(problem, listing, report.missing, control);
   conclude(report, listing.claims, options.required);
   const Board* board = problem.classic();
@@ -126,9 +128,11 @@ judge::Judgement judge::judge_answer(std::istream& answer, const variants::Probl
 
   const bool is_list_wrong =
       report.invalid.count + report.repeated.count + report.missing.count > 0;
-  const Integer number = is_list_wrong ? report.listed : report.total.value_or(report.listed);
-  if (!number.fits_ulong_p()) return {report, {}};
-  Symptoms symptoms{*board, is_list_wrong || number != counted.count, number.get_ui()};
+  const Integer listed = to_integer(report.listed);
+  const Integer number = is_list_wrong ? listed : report.total.value_or(listed);
+  const auto small_number = to_uint64(number);
+  if (!small_number) return {report, {}};
+  Symptoms symptoms{*board, is_list_wrong || number != counted.count, *small_number};
   if (listing.listed > 0) symptoms.fingerprint = listing.fingerprint();
   symptoms.are_all_alike = listing.are_all_alike;
   return {report, symptoms};
@@ -156,7 +160,7 @@ std::string describe_correct(const AnswerReport& report) {
     return fmt::format("correct: the total; {} has {}", subject_of(report), solutions_text(report));
   return fmt::format("correct: {} {} of {}{}{}", report.solutions == 1 ? "the" : "all",
                      solutions_text(report), subject_of(report),
-                     report.solutions == report.listed ? ", each once" : "",
+                     report.solutions == to_integer(report.listed) ? ", each once" : "",
                      report.total ? ", and the total" : "");
 }
 

@@ -162,7 +162,7 @@ Sketch Style::take_grid(const Proposal& proposal) {
   if (is_unclear) place.refuse("its X may be a queen or a blocked square", {Remedy::name_symbols});
   const auto queens = std::ssize(sketch.queens);
   if (setting_.is_answer() && !setting_.has_fitted && width > 2 &&
-      (queens >= 2L * setting_.stars * height || (queens == 0 && counts.size() > 1))) {
+      (queens >= 2LL * setting_.stars * height || (queens == 0 && counts.size() > 1))) {
     place.refuse("no symbol of this grid stands about once in each row", {Remedy::name_symbols});
   }
   if (sketch.shape == 1 && setting_.is_answer() && rows_[0].gap == Gap::line &&

@@ -29,7 +29,7 @@ constexpr bool is_number(CellCode cell) { return cell >= kNull; }
 constexpr bool is_bit(CellCode cell) { return cell == 0 || cell == 1; }
 constexpr bool is_past_one(CellCode cell) { return cell > 1; }
 constexpr bool is_in_either_case(CellCode cell, char letter) {
-  return ((-2L - cell) | 32) == letter;
+  return ((-2LL - cell) | 32) == letter;
 }
 /// Whether it leaves a row of a vector without a queen, whatever the columns count from.
 constexpr bool is_open(CellCode cell) {

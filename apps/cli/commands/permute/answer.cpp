@@ -156,7 +156,7 @@ class Case {
     if (hints) announce(lines, control_);
     Control control = control_;
     // A bar would be drawn into the lines, or have no end to measure against.
-    if (output().is_terminal() || !lines || !lines->fits_ulong_p()) control.progress = nullptr;
+    if (output().is_terminal() || !lines || !to_uint64(*lines)) control.progress = nullptr;
     return print_lines(lines, control);
   }
 

@@ -5,7 +5,7 @@
 #include "engines/color_split/counters.hpp"
 #include "engines/color_split/frontier/frontier.hpp"
 #include "engines/color_split/necklace.hpp"
-#include "support/thread_clock.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail::color_split {
 namespace {
@@ -61,9 +61,9 @@ class ShapeTally {
         return 0;
     }
     std::vector<std::uint32_t> tally(tally_size_);
-    const double start = thread_seconds();
+    const double start = system::thread_seconds();
     run(shape, searches_[random.below(searches_.size())], tally, monitor);
-    return (thread_seconds() - start) * static_cast<double>(searches_.size());
+    return (system::thread_seconds() - start) * static_cast<double>(searches_.size());
   }
 
  private:

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "engines/color_split/counters.hpp"
-#include "support/thread_clock.hpp"
+#include "system.hpp"
 
 namespace nqueens::detail::color_split {
 namespace {
@@ -117,9 +117,9 @@ double StarCounter::sample_seconds(const Unit& unit, Random& random, Monitor& mo
   first_entries(heavy_table_,
                 heavy.white_rows.size() * light.white_rows.size() * heavy_.wanted.cells);
   const auto seconds_for_all = [&](const Side& side, auto search) {
-    const double start = thread_seconds();
+    const double start = system::thread_seconds();
     search(random.below(side.white_rows.size()));
-    return (thread_seconds() - start) * static_cast<double>(side.white_rows.size());
+    return (system::thread_seconds() - start) * static_cast<double>(side.white_rows.size());
   };
   double block =
       seconds_for_all(light, [&](std::size_t set) { tally_heavy(heavy, light, set, monitor); });

@@ -1,24 +1,29 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 // Linux's control groups, by which a container or a batch system limits a process. `root` is where
 // /proc and /sys are found.
-namespace nqueens::detail {
+namespace nqueens::system {
 
-/// The folders of this process's group for a controller, such as "memory", and of all groups above
-/// it, whose limits bind too. In a container, only the topmost may exist.
-std::vector<std::string> control_group_folders(std::string_view controller,
-                                               const std::string& root);
+inline constexpr std::uint64_t kUnlimited = UINT64_MAX;
+inline constexpr std::uint64_t kKiB = 1024;
+
+inline std::uint64_t left_of(std::uint64_t limit, std::uint64_t used) {
+  return limit - std::min(limit, used);
+}
 
 /// The number that follows the word `key` in a file, or with no key, the one that starts the file.
 std::optional<std::uint64_t> read_number(const std::string& path, std::string_view key = {});
 
-/// How many cores' worth of CPU time the groups allow, rounded up. Empty if they set no limit.
-std::optional<int> cpu_quota(const std::string& root = "");
+/// The bytes that the machine has free, or fewer if the groups leave fewer.
+std::uint64_t memory_in_groups(const std::string& root);
 
-}  // namespace nqueens::detail
+/// How many cores' worth of CPU time the groups allow, rounded up. Empty if they set no limit.
+std::optional<int> cores_in_groups(const std::string& root);
+
+}  // namespace nqueens::system

@@ -1,11 +1,16 @@
-#include "support/control_groups.hpp"
+#include "posix/control_groups.hpp"
 
 #include <algorithm>
 #include <climits>
 #include <fstream>
+#include <utility>
+#include <vector>
 
-namespace nqueens::detail {
+namespace nqueens::system {
+namespace {
 
+/// The folders of this process's group for a controller, such as "memory", and of all groups above
+/// it, whose limits bind too. In a container, only the topmost may exist.
 std::vector<std::string> control_group_folders(std::string_view controller,
                                                const std::string& root) {
   std::vector<std::string> folders;
@@ -28,6 +33,8 @@ std::vector<std::string> control_group_folders(std::string_view controller,
   return folders;
 }
 
+}  // namespace
+
 std::optional<std::uint64_t> read_number(const std::string& path, std::string_view key) {
   std::ifstream file(path);
   std::string word;
@@ -37,7 +44,24 @@ std::optional<std::uint64_t> read_number(const std::string& path, std::string_vi
   return file >> number ? std::optional(number) : std::nullopt;
 }
 
-std::optional<int> cpu_quota(const std::string& root) {
+// Versions 1 and 2 of control groups name their files differently. The amounts in use leave out
+// the file cache, which the kernel gives back.
+std::uint64_t memory_in_groups(const std::string& root) {
+  const auto free_kib = read_number(root + "/proc/meminfo", "MemAvailable:");
+  std::uint64_t least = free_kib ? kKiB * *free_kib : kUnlimited;
+  for (const std::string& folder : control_group_folders("memory", root)) {
+    for (const auto& [file, used_key] :
+         {std::pair("/memory.limit_in_bytes", "total_rss"), std::pair("/memory.max", "anon")}) {
+      if (const auto limit = read_number(folder + file)) {
+        const auto used = read_number(folder + "/memory.stat", used_key);
+        least = std::min(least, left_of(*limit, used.value_or(0)));
+      }
+    }
+  }
+  return least;
+}
+
+std::optional<int> cores_in_groups(const std::string& root) {
   std::optional<int> least;
   for (const std::string& folder : control_group_folders("cpu", root)) {
     // The time that the group may use in each period. No limit is "max", or in version 1, -1.
@@ -54,4 +78,4 @@ std::optional<int> cpu_quota(const std::string& root) {
   return least;
 }
 
-}  // namespace nqueens::detail
+}  // namespace nqueens::system

@@ -1,12 +1,14 @@
-#include "tasks/checkpoint/locking.hpp"
-
-#include <fcntl.h>
+// SQLite guards a database with POSIX locks, which belong to a process. So a second copy of SQLite
+// in the same process sees no lock at all, takes our journal for that of a crash, and rolls it back
+// under our hands. Locks that belong to an open file conflict with POSIX locks even within a
+// process, so we take those, on the bytes that SQLite does.
 #include <sqlite3.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include "posix/descriptors.hpp"
+#include "system.hpp"
 
-namespace nqueens::detail::checkpoint {
+namespace nqueens::system {
 namespace {
 
 // The "lock-byte page" of SQLite's file format. A reader holds the shared bytes. A writer holds
@@ -126,7 +128,7 @@ int open_file(sqlite3_vfs* /*ours*/, const char* name, sqlite3_file* file, int f
 
 }  // namespace
 
-const char* file_system_with_own_locks() {
+const char* sqlite_file_system() {
   static sqlite3_vfs ours;
   static const char* const name = [] {
     usual_system = sqlite3_vfs_find(nullptr);
@@ -140,12 +142,4 @@ const char* file_system_with_own_locks() {
   return name;
 }
 
-bool lock_bytes(int descriptor, short type, long first, long count) {
-  struct flock bytes {};
-  bytes.l_type = type;
-  bytes.l_start = first;
-  bytes.l_len = count;
-  return fcntl(descriptor, F_OFD_SETLK, &bytes) == 0;
-}
-
-}  // namespace nqueens::detail::checkpoint
+}  // namespace nqueens::system
