@@ -1,6 +1,8 @@
 # The folder that implements system/system.hpp.
 if(WIN32)
   set(NQUEENS_SYSTEM ${PROJECT_SOURCE_DIR}/system/windows)
+elseif(EMSCRIPTEN)
+  set(NQUEENS_SYSTEM ${PROJECT_SOURCE_DIR}/system/web)
 else()
   set(NQUEENS_SYSTEM ${PROJECT_SOURCE_DIR}/system/posix)
 endif()

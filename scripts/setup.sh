@@ -81,6 +81,10 @@ build() {
 conda_environment() {
   local folder=$root/build/conda/$1
   [[ $(cat "$folder/asked-for" 2>/dev/null) != "${*:2}" ]] || return 0
+  if ! is_present command:micromamba; then
+    echo "nqueens: install micromamba, which fetches $1 from conda-forge" >&2
+    exit 4
+  fi
   rm -rf "$folder"
   micromamba create -q -y -p "$folder" -c conda-forge "${@:2}" </dev/null >&2
   echo "${*:2}" >"$folder/asked-for"

@@ -11,6 +11,7 @@ list(REMOVE_ITEM sources ${NQUEENS_SYSTEM}/program.cpp ${NQUEENS_SYSTEM}/sqlite.
 list(FILTER sources EXCLUDE REGEX "/src/(tasks/checkpoint|engines/color_split/cuda)/[^/]*$")
 if(EMSCRIPTEN)
   list(FILTER sources EXCLUDE REGEX "/src/support/thread_pool.cpp$")
+  list(APPEND sources ${PROJECT_SOURCE_DIR}/system/posix/file.cpp)
 else()
   list(FILTER sources EXCLUDE REGEX "/src/support/without_threads.cpp$")
   set(thread_pool TBB::tbb)

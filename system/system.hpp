@@ -11,6 +11,7 @@
 #include <vector>
 
 // All that differs by operating system. posix/ and windows/ each have a file for each part below.
+// web/, for the page, takes file.cpp from posix/, and has no use for SQLite or processes.
 // Text is UTF-8, and a failure throws std::system_error with a code of std::errc.
 namespace nqueens::system {
 

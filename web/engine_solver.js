@@ -3,17 +3,9 @@
 /** @import { Engine } from "./engine/engine.js" */
 /** @import { Board } from "./position.js" */
 /** @import { Solver } from "./solver.js" */
-import { range } from "./dom.js";
+import { gridOf } from "./position.js";
 
 const SECONDS = { short: 0.2, long: 3 };
-
-/** @param {Board} board */
-function gridOf({ size, queens, blocked }) {
-  const rows = range(size).map(() => Array(size).fill("."));
-  for (const [row, column] of blocked) rows[row][column] = "#";
-  for (const [row, column] of queens) rows[row][column] = "Q";
-  return rows.map((row) => row.join("")).join("\n");
-}
 
 /**
  * @param {Engine} engine

@@ -27,6 +27,12 @@ export async function pace(signal) {
 export class Errand {
   /** @type {AbortController | undefined} */
   #running;
+  #fail;
+
+  /** @param {(message: string) => void} [fail] is told why the work ended, unless it was stopped */
+  constructor(fail) {
+    this.#fail = fail;
+  }
 
   get isRunning() {
     return this.#running !== undefined;
@@ -39,7 +45,9 @@ export class Errand {
     try {
       await work(running.signal);
     } catch (error) {
-      if (!running.signal.aborted) throw error;
+      if (running.signal.aborted) return;
+      if (!this.#fail) throw error;
+      this.#fail(/** @type {Error} */ (error).message);
     } finally {
       if (this.#running === running) this.#running = undefined;
     }

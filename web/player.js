@@ -51,8 +51,8 @@ export class Player {
   #scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
   #speed = /** @type {HTMLInputElement} */ (byId("speed"));
   /** Playing, or the way to a step that is not at hand. */
-  #motion = new Errand();
-  #lookingAhead = new Errand();
+  #motion = new Errand((message) => this.#on.notice(message));
+  #lookingAhead = new Errand((message) => this.#on.notice(message));
   #sliderEnd = -1;
   #on;
 
@@ -190,8 +190,7 @@ export class Player {
     this.#setMotion(motion);
     let isOver = true;
     await this.#motion
-      .start((signal) => work(signal).finally(() => (isOver = !signal.aborted)))
-      .catch((error) => this.#on.notice(error.message));
+      .start((signal) => work(signal).finally(() => (isOver = !signal.aborted)));
     if (isOver) this.pause();
   }
 
@@ -260,7 +259,6 @@ export class Player {
         }
         // A race tells how far each method has to go.
         this.redraw();
-      })
-      .catch((error) => this.#on.notice(error.message));
+      });
   }
 }

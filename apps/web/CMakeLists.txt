@@ -3,8 +3,8 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../common/*.cpp ../cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX
-  "/(common/interrupt|cli/main|commands/(explore|grade|info|merge|permute/.*))\\.cpp$")
-add_executable(nqueens_engine ${sources})
+  "/(cli/main|commands/(explore|grade|info|merge|permute/.*))\\.cpp$")
+add_executable(nqueens_engine ${sources} ${NQUEENS_SYSTEM}/program.cpp)
 nqueens_configure_target(nqueens_engine)
 nqueens_join_sources(nqueens_engine)
 set_target_properties(nqueens_engine PROPERTIES OUTPUT_NAME engine SUFFIX .mjs)

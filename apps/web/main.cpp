@@ -5,6 +5,7 @@
 #include "common/output.hpp"
 #include "common/parser.hpp"
 #include "common/program.hpp"
+#include "system.hpp"
 
 int main(int argc, char** argv) {
   using namespace nqueens::cli;
@@ -14,7 +15,7 @@ int main(int argc, char** argv) {
         {count_command(), list_command(), solve_command(), verify_command(), convert_command(),
          hint_command(), generate_command(), estimate_command(), sample_command(),
          trials_command(), compare_command(), trace_command()}};
-    const auto invocation = parse_command_line({commands}, {argv + 1, argv + argc});
+    const auto invocation = parse_command_line({commands}, nqueens::system::arguments(argc, argv));
     if (!invocation) return ExitCode::done;
     const Arguments& arguments = invocation->arguments;
     if (arguments.text({"--format"}) == "svg" && !arguments.has(kJson)) output().gather_pictures();

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the builds for Linux and for Windows share. Each sets $kind first, and works in build/$kind.
+# What the builds for Linux, Windows and the web share. Each sets $kind first, and works in build/$kind.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
@@ -9,10 +9,12 @@ require "g++=command:c++" cmake=command:cmake ninja-build=command:ninja pkg-conf
 here=$root/scripts/packaging
 work=$root/build/${kind:?}
 
+# use_static_libraries [LIBRARY...]
 # They are kept from run to run, so that one can be changed and linked again.
+# shellcheck disable=SC2120 # most callers take all
 use_static_libraries() {
   if [[ ! $work/libraries/done -nt $here/static-libraries ]]; then
-    "$here/static-libraries" "$work/libraries"
+    "$here/static-libraries" "$work/libraries" "$@"
     touch "$work/libraries/done"
   fi
   export CMAKE_PREFIX_PATH=$work/libraries/prefix

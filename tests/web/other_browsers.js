@@ -14,10 +14,10 @@ const BROWSERS = {
 };
 
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
-  for (const source of ["explore", "web/"]) {
+  for (const source of ["explore", "web/index.html", "dist/nqueens.html"]) {
     test(`${name} runs the page from ${source}`, { timeout: 120000 }, async (context) => {
       const folder = mkdtempSync("build/browser-");
-      const page = source === "web/" ? "web/index.html" : join(folder, "page.html");
+      const page = source === "explore" ? join(folder, "page.html") : source;
       if (source === "explore") nqueens(["explore", "--output", page]);
       let posted;
       const report = new Promise((resolve) => (posted = resolve));

@@ -15,8 +15,6 @@
 /** @import { Content, Progress } from "./engine.js" */
 import createProgram from "built:engine.mjs";
 
-/** What a phone can spare. The library refuses work that needs more. */
-const AVAILABLE_KIB = 2 ** 20;
 const SYSTEM_FAILURE = 4;
 
 // More than these would hold up the page that receives it.
@@ -85,7 +83,6 @@ async function run({ module, args, input, files, wantsProgress }) {
     instantiateWasm: (imports, use) => use(new WebAssembly.Instance(module, imports)),
     locateFile: String,
   });
-  fs.writeFile("/proc/meminfo", `MemAvailable: ${AVAILABLE_KIB} kB\n`);
   fs.chdir("/tmp");
   for (const [name, content] of Object.entries(files)) fs.writeFile(name, await bytesOf(content));
   fs.writeFile("/input", await bytesOf(input));

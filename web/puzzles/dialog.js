@@ -1,9 +1,9 @@
 import { find } from "../dom.js";
-import { Job } from "./job.js";
+import { Errand } from "../pace.js";
 
 /** A dialog whose work can be stopped, and ends when it closes. */
 export class Dialog {
-  #job = new Job((message) => this.say(message, "failed"));
+  #errand = new Errand((message) => this.say(message, "failed"));
 
   /**
    * @param {HTMLElement} section
@@ -34,7 +34,7 @@ export class Dialog {
   }
 
   stop() {
-    this.#job.stop();
+    this.#errand.stop();
     this.element.dataset.state = "";
     this.element.querySelector("[role=status]")?.replaceChildren();
   }
@@ -46,7 +46,7 @@ export class Dialog {
    */
   start(text, work) {
     this.say(text);
-    this.#job.start(work);
+    this.#errand.start(work);
   }
 
   /**

@@ -4,7 +4,7 @@
 /** @import { Table } from "./view.js" */
 import { button, clamp, find, range } from "../dom.js";
 import { fieldOf, offer } from "./fields.js";
-import { Job } from "./job.js";
+import { Errand } from "../pace.js";
 import { colorOf } from "./picture.js";
 import { LETTERS, SIZE_PER_STAR, noMarks, replaced, rowAndColumn } from "./puzzle.js";
 import { codeOf, starsFor, titleOf } from "./puzzle.js";
@@ -45,7 +45,7 @@ export class Editor {
   #brush = 0;
   /** @type {number[][]} */
   #solutions = [];
-  #judging = new Job((message) => this.#table.tell("Sorry", message));
+  #judging = new Errand((message) => this.#table.tell("Sorry", message));
 
   /**
    * @param {Game} draft

@@ -2,7 +2,7 @@
 /** @import { Game } from "./shelf.js" */
 /** @import { Table } from "./view.js" */
 import { counted, find } from "../dom.js";
-import { Job } from "./job.js";
+import { Errand } from "../pace.js";
 import { CROSS, EMPTY, QUEEN, noMarks, pieceOf, replaced, ruledOut } from "./puzzle.js";
 import { rulesOf, squaresWith, titleOf } from "./puzzle.js";
 import { Versions } from "./versions.js";
@@ -19,8 +19,8 @@ export class Play {
   /** @type {Hint | undefined} */
   #hint;
   /** About the marks as they are, and about the puzzle. */
-  #asking = new Job((message) => this.#table.tell("Sorry", message));
-  #rating = new Job((message) => this.#table.tell("Sorry", message));
+  #asking = new Errand((message) => this.#table.tell("Sorry", message));
+  #rating = new Errand((message) => this.#table.tell("Sorry", message));
 
   /**
    * @param {Game} game

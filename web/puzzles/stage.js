@@ -96,7 +96,6 @@ export class Stage {
     if (size !== this.#size) {
       this.#size = size;
       this.#latest = 0;
-
       this.#zoomTo(1);
     }
     this.#sheet.querySelector(".board")?.remove();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { nqueens, startBrowser } from "../browser.js";
+import { PROGRAM, nqueens, startBrowser } from "../browser.js";
 import { serve } from "../host.js";
 import { PAGE, run } from "./page.js";
 
@@ -11,8 +11,7 @@ after(close);
 
 /** The program's answer, in the form of the engine's. */
 function native(args, input = "") {
-  const program = process.env.NQUEENS ?? "build/release/nqueens";
-  const ended = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
+  const ended = spawnSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
   return { code: ended.status, output: ended.stdout, errors: ended.stderr };
 }
 
