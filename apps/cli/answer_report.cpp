@@ -14,7 +14,7 @@ JsonFields fields_of(const AnswerReport& report) {
   return with_ending(
       {{"correct", report.complete ? JsonValue(report.correct) : nullptr},
        {"count", number(report.solutions)},
-       {"listed", number(report.listed)},
+       {"listed", number(to_integer(report.listed))},
        {"total", report.total ? number(*report.total) : nullptr},
        {"invalid", number(report.invalid.count)},
        {"repeated", number(report.repeated.count)},

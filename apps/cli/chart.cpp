@@ -47,7 +47,7 @@ struct Axes {
     first_size = std::min(first_size, size);
     last_size = std::max(last_size, size);
     lowest = std::min(lowest, static_cast<int>(std::floor(log)));
-    highest = std::max(highest, static_cast<int>(std::floor(log)) + 1);
+    highest = std::max({highest, lowest + 1, static_cast<int>(std::ceil(log))});
   }
   double x(int size) const {
     return kLeft + (kRight - kLeft) * (size - first_size) / std::max(1, last_size - first_size);

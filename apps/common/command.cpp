@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cerrno>
 #include <cmath>
+#include <cstdlib>
 
 #include "common/whole_number.hpp"
 #include "nqueens/error.hpp"
@@ -51,14 +52,14 @@ std::optional<Integer> Arguments::large_number(const Option& option) const {
 std::optional<double> Arguments::number(const Option& option) const {
   const auto given = text(option);
   if (!given) return std::nullopt;
-  double number = 0;
-  const char* const end = given->data() + given->size();
-  const auto [stop, error] = std::from_chars(given->data(), end, number);
-  if (error == std::errc::result_out_of_range) {
+  char* stop = nullptr;
+  errno = 0;
+  const double number = std::strtod(given->c_str(), &stop);
+  if (errno == ERANGE) {
     throw Error(
         fmt::format("{} takes a number from 1e-300 to 1e300, not {}", option.name, quote(*given)));
   }
-  if (error != std::errc() || stop != end || !std::isfinite(number)) {
+  if (given->empty() || *stop != '\0' || !std::isfinite(number)) {
     throw Error(fmt::format("{} takes a number, such as 0.5, not {}", option.name, quote(*given)));
   }
   return number;

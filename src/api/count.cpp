@@ -27,7 +27,9 @@ CountResult count_by_textbook(const Board& board, Algorithm algorithm, bool uniq
     return true;
   };
   const auto effort = textbook::list(algorithm, SmallBoard(board), tally, monitor);
-  return {.count = to_integer(found), .nodes = effort.nodes, .attack_tests = effort.attack_tests};
+  return {.count = to_integer(found),
+          .nodes = to_integer(effort.nodes),
+          .attack_tests = to_integer(effort.attack_tests)};
 }
 
 CountResult count_all(const variants::Problem& problem, const CountOptions& options,

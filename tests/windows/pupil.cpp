@@ -36,4 +36,5 @@ int wmain(int count, wchar_t** words) {
   }
   int size = 0;
   if (std::scanf("%d", &size) == 1) std::puts(size == 4 ? "1 3 0 2\n2 0 3 1" : "7");
+  return 0;
 }

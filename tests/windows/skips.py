@@ -9,6 +9,9 @@ SKIPS = {
     "it tests a build folder or the source, not the program": [
         "test_(layers|compile_errors|examples|mpi).py",
     ],
+    "grade would have to run programs for Linux; under_wine.py gives it one for Windows": [
+        "test_grade.py",
+    ],
 }
 
 

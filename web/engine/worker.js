@@ -98,7 +98,7 @@ async function run({ module, args, input, files, wantsProgress }) {
   let lastError = "";
   capture(fs, 2, (text) => {
     const bar = PROGRESS_BAR.exec(text);
-    if (bar) send({ progress: { fraction: Number(bar[1]) / 100, text: bar[2] } });
+    if (bar) send({ progress: { fraction: Number(bar[1]) / 100, text: bar[2].trim() } });
     if (text === "" || text.startsWith("\r")) return;
     if (errors.length < MOST_ERRORS_LENGTH) errors += text;
     else lastError = text;

@@ -68,6 +68,7 @@ export class Opener {
     this.#setSource("");
     this.#field("stars").value = "";
     this.dialog.open();
+    this.#field("pick").focus();
   }
 
   /** @param {File | string} source */

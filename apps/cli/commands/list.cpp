@@ -52,7 +52,7 @@ class Lister {
     JsonFields fields;
     std::string total;
     if (arguments_.has(kTotal)) {
-      CountResult counted{.count = seen_, .complete = listed.complete};
+      CountResult counted{.count = to_integer(seen_), .complete = listed.complete};
       if (stopped_by == StoppedBy::limit) {
         printer_.flush();
         counted = count(board, run.controlling(counting()));

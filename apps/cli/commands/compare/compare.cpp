@@ -59,7 +59,7 @@ ComparedRun time_once(const Arguments& arguments, Algorithm algorithm, int size)
                   .complete = first.complete,
                   .algorithm = algorithm};
     run.result.stopped_by = first.stopped_by;
-    if (first.algorithm == algorithm) run.result.nodes = first.nodes;
+    if (first.algorithm == algorithm) run.result.nodes = to_integer(first.nodes);
   } else {
     run.result = count(Board(size), {.algorithm = algorithm, .control = control.control()});
   }
