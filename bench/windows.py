@@ -37,7 +37,9 @@ def main() -> None:
 
     print_machine()
     for work, count in WORK:
-        rounds = [[seconds_of(one, work, count) for one in programs] for _ in range(options.repeats)]
+        rounds = [
+            [seconds_of(one, work, count) for one in programs] for _ in range(options.repeats)
+        ]
         linux, windows = map(min, zip(*rounds))
         figures = f"{windows:.2f} s against {linux:.2f} s: {windows / linux:.2f}x"
         report(work, figures, "1.15x", windows <= 1.15 * linux)

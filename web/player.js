@@ -189,8 +189,7 @@ export class Player {
     if (motion === "seeking") this.#lookingAhead.stop();
     this.#setMotion(motion);
     let isOver = true;
-    await this.#motion
-      .start((signal) => work(signal).finally(() => (isOver = !signal.aborted)));
+    await this.#motion.start((signal) => work(signal).finally(() => (isOver = !signal.aborted)));
     if (isOver) this.pause();
   }
 
@@ -250,15 +249,14 @@ export class Player {
     const isDone = () => timeline.isComplete() || timeline.last() >= goal;
     if (isDone() || this.#lookingAhead.isRunning || document.body.dataset.motion === "seeking")
       return;
-    this.#lookingAhead
-      .start(async (signal) => {
-        while (!isDone()) {
-          await timeline.extend(Math.min(goal, timeline.last() + STRIDE), signal);
-          signal.throwIfAborted();
-          this.#showPosition();
-        }
-        // A race tells how far each method has to go.
-        this.redraw();
-      });
+    this.#lookingAhead.start(async (signal) => {
+      while (!isDone()) {
+        await timeline.extend(Math.min(goal, timeline.last() + STRIDE), signal);
+        signal.throwIfAborted();
+        this.#showPosition();
+      }
+      // A race tells how far each method has to go.
+      this.redraw();
+    });
   }
 }

@@ -13,8 +13,8 @@ int main(int argc, char** argv) {
     const CommandGroup commands{
         "In the page",
         {count_command(), list_command(), solve_command(), verify_command(), convert_command(),
-         hint_command(), generate_command(), estimate_command(), sample_command(),
-         trials_command(), compare_command(), trace_command()}};
+         hint_command(), generate_command(), estimate_command(), sample_command(), trials_command(),
+         compare_command(), trace_command()}};
     const auto invocation = parse_command_line({commands}, nqueens::system::arguments(argc, argv));
     if (!invocation) return ExitCode::done;
     const Arguments& arguments = invocation->arguments;

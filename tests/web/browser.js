@@ -55,7 +55,7 @@ export async function startBrowser() {
       page.on("request", (request) => {
         const url = request.url();
         const own = address.split("#")[0].replace(/index\.html$/, "");
-        if (!url.startsWith(own) && !url.startsWith("data:")) problems.push(url);
+        if (!url.startsWith(own) && !/^(data|blob):/.test(url)) problems.push(url);
       });
       try {
         await page.goto(address);

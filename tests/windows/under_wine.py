@@ -137,7 +137,7 @@ def pupils():
     for process in Path("/proc").glob("[0-9]*"):
         try:
             ours = os.environ["WINEPREFIX"].encode() in (process / "environ").read_bytes()
-            found += [process] * (ours and (process / "comm").read_text() == "pupil.exe\n")
+            found += [process] * (ours and (process / "comm").read_text().startswith("pupil"))
         except OSError:
             continue
     return found

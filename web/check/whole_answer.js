@@ -22,16 +22,16 @@ const START_BYTES = 2 ** 20;
  * @param {string[]} args
  * @param {string | Blob} input
  * @param {(checked: any) => boolean} isWanted
+ * @param {RegExp} harmless the refusals that mean only that there is no such board
  */
-async function findBoard({ verify }, args, input, isWanted) {
+async function findBoard({ verify }, args, input, isWanted, harmless = /^/) {
   /** @type {any} */
   let found;
   const onCase = (/** @type {any} */ checked) => {
     if (isWanted(checked)) found ??= checked;
   };
-  // A refusal here costs only a size or a picture.
   await verify(args, { input, onCase }).catch((error) => {
-    if (!error.cause) throw error;
+    if (!error.cause || !(found || harmless.test(error.message))) throw error;
   });
   return found;
 }
@@ -50,7 +50,8 @@ async function sizeOptions(request) {
   if (request.size) return [`--size=${request.size}`];
   if (request.board) return [];
   const start = request.output.slice(0, START_BYTES / 16);
-  const first = await findBoard(request, request.reading, start, ({ valid }) => valid !== null);
+  const isBoard = (/** @type {any} */ checked) => checked.valid !== null;
+  const first = await findBoard(request, request.reading, start, isBoard, /only a total/);
   if (!first) throw new Error("the output does not show the board's size; give it with --size N");
   return [`--size=${sizeOf(first)}`];
 }

@@ -149,7 +149,9 @@ export class CommandForm {
       onProgress: ({ fraction, text }) => {
         find(this.#section, "progress").setAttribute("value", String(fraction));
         const percent = `${Math.floor(100 * (fraction ?? 0))}%`;
-        find(this.#section, ".working span").textContent = [percent, text].filter(Boolean).join(", ");
+        find(this.#section, ".working span").textContent = [percent, text]
+          .filter(Boolean)
+          .join(", ");
       },
       onOutput:
         onCase &&

@@ -62,7 +62,7 @@ export class TextSource {
       return;
     }
     const text = file.size <= LONGEST_SHOWN ? await file.text() : undefined;
-    // Other encodings than UTF-8, and pictures, are for the engine to read.
+    // What is not UTF-8, such as a picture, is for the engine to read or refuse.
     const isText = text !== undefined && !/[\0\uFFFD]/.test(text);
     this.set(isText ? text : "");
     if (!isText) this.#hold(file, `${file.name}, ${counted(file.size, "byte")}, is in use.`);

@@ -97,7 +97,8 @@ bool is_compact_vector(TextRows& rows, const Setting& setting) {
   if (is_shuffled && !(is_likely && setting.is_judged)) return is_likely;
   const TextRow& next = rows[1];
   const bool is_alike = next.number && next.width() == width;
-  // A total's digits may be a permutation by chance. Boards of the wrong size come several in a row.
+  // A total's digits may be a permutation by chance. Boards of the wrong size come several in a
+  // row.
   if (is_shuffled) return is_alike;
   const bool has_size = !setting.shape || setting.has_rows(width);
   if (!setting.is_answer()) {

@@ -76,12 +76,21 @@ test("single solutions are checked against the user's board", () =>
     assert.equal(await page.locator("#check .walls").count(), 1);
   }));
 
-test("a long file in UTF-16 is checked without being shown", () =>
+test("a long file is checked without being shown, and one in UTF-16 is named", () =>
   checking(async (page) => {
-    const buffer = Buffer.from(`\ufeff${nqueens(["list", 11])}`, "utf16le");
-    await page.setInputFiles("#check .output [type=file]", { name: "out", mimeType: "", buffer });
+    const choose = (encoding) => {
+      const buffer = Buffer.from(`\ufeff${nqueens(["list", 11])}`, encoding);
+      return page.setInputFiles("#check .output [type=file]", {
+        name: "out",
+        mimeType: "",
+        buffer,
+      });
+    };
+    await choose("utf8");
     assert.match(await result(page), /Correct[^]*2,680 boards/);
     assert.equal(await page.getByLabel("Your program's output").inputValue(), "");
+    await choose("utf16le");
+    assert.match(await page.innerText("#check .failure"), /UTF-16/);
   }));
 
 test("pasted text stays text", () =>
