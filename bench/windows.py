@@ -40,7 +40,7 @@ def main() -> None:
         rounds = [
             [seconds_of(one, work, count) for one in programs] for _ in range(options.repeats)
         ]
-        linux, windows = map(min, zip(*rounds))
+        linux, windows = (min(times[place] for times in rounds) for place in (0, 1))
         figures = f"{windows:.2f} s against {linux:.2f} s: {windows / linux:.2f}x"
         report(work, figures, "1.15x", windows <= 1.15 * linux)
 

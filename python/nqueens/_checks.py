@@ -183,7 +183,7 @@ def grade(
     With one, any one solution will do.
     """
     words = [command] if isinstance(command, (str, os.PathLike)) else command
-    chosen = [*map(os.fspath, words)], [whole("size", size) for size in sizes]
+    chosen = [os.fspath(word) for word in words], [whole("size", size) for size in sizes]
     with long_call() as call:
         grades, smallest, causes, summary = _core.grade(*chosen, seconds, one, require, call)
     return GradeReport([*map(SizeGrade._make, grades)], smallest, causes, summary)

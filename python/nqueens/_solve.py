@@ -65,7 +65,8 @@ def solve(
 ) -> Solution | None:
     """One solution, a random one if a seed is given. None if there is proved to be none.
 
-    tuning is for a method that can fail, as in trials(). Raises TimeoutError after time_limit seconds.
+    tuning is for a method that can fail, as in trials().
+    Raises TimeoutError after time_limit seconds.
     """
     with long_call(threads, time_limit, progress) as call:
         return search(core_board(board), seed, algorithm, tuning, call)[0]

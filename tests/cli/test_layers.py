@@ -8,7 +8,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# A folder of src/ may use those before it. permute/ stands apart, on support/ alone, and only tasks/ uses it.
+# A folder of src/ may use those before it. permute/ stands apart, on support/ alone, and only
+# tasks/ uses it.
 LAYERS = ["support", "model", "text", "engines", "api", "tasks"]
 MAY_USE = {layer: set(LAYERS[: place + 1]) for place, layer in enumerate(LAYERS)}
 MAY_USE["permute"] = {"support", "permute"}

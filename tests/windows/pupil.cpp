@@ -29,6 +29,10 @@ int wmain(int count, wchar_t** words) {
     std::fputs("first\nlast\n", stderr);
     return -1;
   }
+  if (act == L"hang-up") {
+    std::FILE* const pipe = _wpopen(words[2], L"r");
+    return std::fgetc(pipe) == EOF ? 1 : _pclose(pipe);
+  }
   if (act == L"echo") {
     std::FILE* const file = std::fopen("words", "wb");
     for (int index = 2; index < count; ++index)

@@ -8,9 +8,23 @@ import pytest
 SKIPS = {
     "it tests a build folder or the source, not the program": [
         "test_(layers|compile_errors|examples|mpi).py",
+        "test_manual.py::.*(man_page|bash|zsh|described_once)",
     ],
     "grade would have to run programs for Linux; under_wine.py gives it one for Windows": [
         "test_grade.py",
+    ],
+    "Windows has neither SIGTERM nor resource limits": [
+        r"a_signal_saves.*\[15\]",
+        "a_full_disk",
+        "that_memory_cannot_hold",
+    ],
+    "Windows forbids < and ? in a file's name": ["neither_file_names", "any_name.*mode=memory"],
+    "a command line there is UTF-16, of at most 32,767 characters": [
+        "bad_usage.*UTF-8",
+        r"time_limit_is_named\[permute",
+    ],
+    "wine's console adds codes to what it shows; under_wine.py reads past them": [
+        "a_terminal_sees_solutions",
     ],
 }
 

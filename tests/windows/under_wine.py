@@ -30,8 +30,8 @@ def linux(build):
         "count 4..15 --unique",
         "count 13 --by-square",
         "count 13 --torus",
-        "count 60 --place 4",
-        "count 100 --place 3 --piece amazon",
+        "count 20 --place 5",
+        "count 20 --place 5 --piece amazon",
         "count 17 --scheme 2",
         "count 17 --scheme 3",
         "list 8 --skip 4294967297",
@@ -87,7 +87,8 @@ class Console:
 
     def __init__(self, program, *arguments):
         self.terminal, its_end = pty.openpty()
-        os.system(f"stty rows 50 cols 100 < {os.ttyname(its_end)}")
+        # Enter and Ctrl-Z must arrive as they are, even before wine has taken the terminal over.
+        subprocess.run("stty rows 50 cols 100 -icrnl susp undef".split(), stdin=its_end, check=True)
         streams = {"stdin": its_end, "stdout": its_end, "stderr": its_end}
         self.process = subprocess.Popen(["setsid", "--ctty", program, *arguments], **streams)
         os.close(its_end)
@@ -120,15 +121,15 @@ def test_ctrl_c_at_the_console_ends_work_and_waiting(program, arguments, sign):
     assert console.process.wait(60) == 130
 
 
-def shell(build, line):
-    """A pipe of cmd is one of Windows, unlike those that the other tests make."""
-    command = ["wine", "cmd", "/c", line]
-    return subprocess.run(command, cwd=build, capture_output=True, text=True, timeout=120)
+# The other tests' pipes are those of Linux, and wine's cmd puts a file in place of one.
+def test_pipes_of_windows_carry_a_size_and_its_answer(nqueens, build):
+    assert "Passed 2 of 2" in nqueens("grade", 8, 12, "--", build / "nqueens.exe", "list").stdout
 
 
-def test_a_pipe_carries_an_answer(build):
-    result = shell(build, "nqueens.exe list 11 | nqueens.exe verify --all 11")
-    assert result.stdout.startswith("correct") and "2680" in result.stdout
+def test_a_closed_pipe_ends_the_work_quietly(build):
+    command = ["wine", "pupil.exe", "hang-up", "nqueens.exe list 20"]
+    result = subprocess.run(command, cwd=build, capture_output=True, timeout=120)
+    assert (result.returncode, result.stderr) == (0, b"")
 
 
 def pupils():
