@@ -2,9 +2,6 @@
 
 #include "cli/commands.hpp"
 #include "common/input.hpp"
-#include "common/options.hpp"
-#include "common/output.hpp"
-#include "common/parser.hpp"
 #include "common/program.hpp"
 #include "system.hpp"
 
@@ -19,10 +16,6 @@ int main(int argc, char** argv) {
   return run_program([&] {
     std::vector<std::string> words = nqueens::system::arguments(argc, argv);
     if (words.empty() && Input("-").is_terminal()) words = {"--help"};
-    const auto invocation = parse_command_line(command_groups(), words);
-    if (!invocation) return ExitCode::done;
-    const Arguments& arguments = invocation->arguments;
-    if (arguments.text({"--format"}) == "svg" && !arguments.has(kJson)) output().gather_pictures();
-    return invocation->command.run(arguments);
+    return run_command(command_groups(), words);
   });
 }

@@ -9,7 +9,9 @@
 
 #include "common/advice.hpp"
 #include "common/interrupt.hpp"
+#include "common/options.hpp"
 #include "common/output.hpp"
+#include "common/parser.hpp"
 #include "nqueens/error.hpp"
 
 namespace nqueens::cli {
@@ -61,6 +63,14 @@ int run_program(const std::function<ExitCode()>& body) {
     return interrupt_token().stop_requested() ? ExitCode::interrupted : ExitCode::done;
   });
   return static_cast<int>(std::max(result, flushed));
+}
+
+ExitCode run_command(const std::vector<CommandGroup>& groups, std::vector<std::string> words) {
+  const auto invocation = parse_command_line(groups, std::move(words));
+  if (!invocation) return ExitCode::done;
+  const Arguments& arguments = invocation->arguments;
+  if (arguments.text({"--format"}) == "svg" && !arguments.has(kJson)) output().gather_pictures();
+  return invocation->command.run(arguments);
 }
 
 }  // namespace nqueens::cli

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../common/*.cpp ../cli/*.cpp)
 list(FILTER sources EXCLUDE REGEX
-  "/(cli/main|commands/(explore|grade|info|merge|permute/.*))\\.cpp$")
+  "/(cli/main|commands/(explore|grade|info|merge|(compare|permute)/.*))\\.cpp$")
 add_executable(nqueens_engine ${sources} ${NQUEENS_SYSTEM}/program.cpp)
 nqueens_configure_target(nqueens_engine)
 nqueens_join_sources(nqueens_engine)

@@ -3,6 +3,6 @@
 set(CMAKE_C_FLAGS "$ENV{CFLAGS}")
 include($ENV{EMSCRIPTEN}/cmake/Modules/Platform/Emscripten.cmake)
 
-# The page must be small. The folder's CMakeLists.txt names the code that must be fast instead.
+# The page must be small.
 set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG" CACHE STRING "")
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG" CACHE STRING "")

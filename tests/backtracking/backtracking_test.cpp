@@ -8,6 +8,7 @@
 #include "engines/textbook/textbook.hpp"
 #include "engines/textbook/three_masks.hpp"
 #include "engines/textbook/tree_size.hpp"
+#include "nqueens/integer.hpp"
 
 namespace nqueens::detail {
 namespace {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "common/sampled_work.hpp"
+#include "nqueens/integer.hpp"
 
 namespace nqueens::detail::color_split {
 

@@ -4,7 +4,7 @@ import { table } from "../forms/parts.js";
 
 /** @typedef {{ line: number, text: string, reading: string }} Note */
 
-const NOTE = /^nqueens: (?:standard input, )?line (\d+)(?: \("(.*)"\))?: (.*)$/gm;
+const NOTE = /^nqueens: (?:standard input, )?line (\d+)(?: \("(.*)"(\.*)\))?: (.*)$/gm;
 const ROWS_AT_A_TIME = 200;
 
 /**
@@ -12,9 +12,10 @@ const ROWS_AT_A_TIME = 200;
  * @returns {Note[]}
  */
 export function notesIn(errors) {
-  return [...errors.matchAll(NOTE)].map(([, line, text = "", reading]) => ({
+  return [...errors.matchAll(NOTE)].map(([, line, text = "", dots, reading]) => ({
     line: Number(line),
-    text,
+    text:
+      text.replace(/\\([\\"t])/g, (_, sign) => (sign === "t" ? "\t" : sign)) + (dots ? "…" : ""),
     reading,
   }));
 }

@@ -17,7 +17,8 @@ Layout::Layout(const variants::Problem& problem)
     for (const int number : line.squares) on_line.add(square_numbered(number, shape));
     // At size 1 the diagonals need their queen too, which adds nothing.
     if (line.exact && line.kind <= RuleLine::Kind::region) {
-      Family& family = line.index == 0 ? families_.emplace_back(line.kind) : families_.back();
+      if (line.index == 0) families_.push_back({line.kind});
+      Family& family = families_.back();
       family.squares[line.index] = on_line;
       on_line.for_each([&](Square at) { family.line_of[at.row][at.column] = line.index; });
     } else {

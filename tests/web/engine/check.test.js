@@ -93,6 +93,12 @@ test("a long file is checked without being shown, and one in UTF-16 is named", (
     assert.match(await page.innerText("#check .failure"), /UTF-16/);
   }));
 
+test("a long line with quotes is among those that were read", () =>
+  checking(async (page) => {
+    await check(page, '[[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]]');
+    assert.match(await page.innerText("#check .notes"), /\[\[".Q..", .*…\s+a board of size 4/);
+  }));
+
 test("pasted text stays text", () =>
   checking(async (page) => {
     const text = await check(page, "<b>--base; x</b>\n2 4 1 3\n3 1 4 2");

@@ -75,7 +75,6 @@ const CASES = [
   ["trials 8..10 --runs 20 --seed 9 --json"],
   ["estimate 8 --json"],
   ["trace 8 --algorithm hill-climbing --seed 2"],
-  ["compare 6 --json"],
 ];
 
 /** How long it took, and which method was quickest, depend on the machine. */
