@@ -8,14 +8,13 @@ import { newTab, report } from "./browser.js";
 const REPEATS = 5;
 const SOLUTIONS_OF_16 = "14772512";
 
-/** Runs in the page. A timer that is always due shows how long other work keeps it waiting. */
+/** Runs in the page. Input waits for the task that is running. Those under 50 ms go unreported. */
 function watchPauses() {
-  const state = Object.assign(globalThis, { longestPause: 0 });
-  let last = performance.now();
-  setInterval(() => {
-    state.longestPause = Math.max(state.longestPause, performance.now() - last);
-    last = performance.now();
-  });
+  const state = Object.assign(globalThis, { longestPause: 50 });
+  new PerformanceObserver((tasks) => {
+    const lengths = tasks.getEntries().map(({ duration }) => duration);
+    state.longestPause = Math.max(state.longestPause, ...lengths);
+  }).observe({ type: "longtask" });
 }
 
 /** Runs in the page. */

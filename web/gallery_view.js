@@ -136,6 +136,8 @@ export class GalleryView {
       const attributes = { class: "thumbnail", title, "data-name": `solution ${title}` };
       const element = button(relation, () => this.#open(columns), attributes);
       element.prepend(drawBoard(scene, { numbered: false }));
+      // Hundreds are on the screen at once, and even an empty path takes time to style.
+      for (const path of element.querySelectorAll('[d=""]')) path.remove();
       return element;
     });
     return html(

@@ -1,7 +1,7 @@
 /** Long work shares the page's one thread with the reader. */
 
 /** With a frame's painting on top, this is well within the 100 ms that a reader would notice. */
-const TURN_MS = 20;
+const TURN_MS = 10;
 
 /** @type {Promise<void> | undefined} */
 let nextTurn;

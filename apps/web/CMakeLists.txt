@@ -23,3 +23,8 @@ target_link_options(nqueens_engine PRIVATE
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB -sINITIAL_HEAP=4MB
   # With the stack below the data, an overflow traps and cannot spoil an answer.
   -Wl,--stack-first)
+
+# Counting must be fast. All else is compiled to be small.
+file(GLOB_RECURSE counting ${PROJECT_SOURCE_DIR}/src/engines/color_split/*.cpp)
+list(FILTER counting EXCLUDE REGEX "/(cuda|stars)/")
+set_property(SOURCE ${counting} TARGET_DIRECTORY nqueens APPEND PROPERTY COMPILE_OPTIONS -O3)

@@ -14,6 +14,14 @@ namespace nqueens::detail::color_split::HWY_NAMESPACE {
 
 using Longs = hn::CappedTag<std::uint64_t, kWidestVector / 8>;
 
+HWY_INLINE hn::Vec<Bytes> count_bits(hn::Vec<Bytes> bytes) {
+#if HWY_TARGET == HWY_WASM
+  return {wasm_i8x16_popcnt(bytes.raw)};  // which Highway 1.0 does not use
+#else
+  return hn::PopulationCount(bytes);
+#endif
+}
+
 /// For matches that are too many to handle one by one. It counts those of each byte of a tile with
 /// each cell, and then turns the counts so that a byte's lie together.
 class MatchCounter {
@@ -57,7 +65,7 @@ class MatchCounter {
   template <int kTables, int kCount>
   HWY_INLINE void add(const std::uint16_t* probe, std::size_t part) {
     std::uint8_t* const row = counters_ + kUnit * probe[kTables] + part;
-    const auto found = hn::PopulationCount(tables_.matches<kTables>(Bytes(), probe, part));
+    const auto found = count_bits(tables_.matches<kTables>(Bytes(), probe, part));
     if constexpr (kCount > 1) add<kTables, kCount - 1>(probe + kTables + 1, part);
     hn::Store(hn::SaturatedAdd(found, hn::Load(Bytes(), row)), Bytes(), row);
   }
