@@ -47,7 +47,7 @@ export function innerWidth(width) {
  * @param {Viewport} viewport
  * @param {number} slot
  */
-export function slotX(viewport, slot) {
+function slotX(viewport, slot) {
   return MARGIN.left + (slot - viewport.left) * viewport.spacing;
 }
 

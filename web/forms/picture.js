@@ -18,7 +18,7 @@ import { range, svg } from "../dom.js";
  * @property {string} [coordinates] as verify names them: from_one, from_zero or chess
  */
 
-export const LARGEST_DRAWN = 100;
+const LARGEST_DRAWN = 100;
 
 /** @param {number[][]} pairs rows and columns, from 1 */
 export const squaresFrom = (pairs) =>

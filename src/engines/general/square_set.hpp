@@ -23,13 +23,6 @@ class SquareSet {
     for (std::size_t i = 0; i < words_.size(); ++i) words_[i] = from.words_[i] & ~removed.words_[i];
   }
 
-  /// Returns whether any square is left.
-  bool keep_common(const SquareSet& other) {
-    Word any = 0;
-    for (std::size_t i = 0; i < words_.size(); ++i) any |= words_[i] &= other.words_[i];
-    return any != 0;
-  }
-
   int size() const {
     Word squares = 0;
     for (const Word word : words_) squares += bits_in(word);
