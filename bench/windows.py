@@ -30,7 +30,9 @@ def main() -> None:
     parser.add_argument("--windows", type=Path, default=ROOT / "dist/nqueens-windows-x86_64.exe")
     options = parser.parse_args()
     programs: list[Command] = [[options.linux], ["wine", options.windows]]
-    os.environ.update(WINEPREFIX=str(ROOT / "build/windows/wine"), WINEDEBUG="-all")
+    prefix = ROOT / "build/windows/wine"
+    prefix.mkdir(parents=True, exist_ok=True)
+    os.environ.update(WINEPREFIX=str(prefix), WINEDEBUG="-all")
     # Started by a program that is timed, wine's services would hold its output open.
     subprocess.run(["wineserver", "--persistent=60"])
     subprocess.run(["wineboot"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)

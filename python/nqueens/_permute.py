@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import operator
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -109,7 +110,7 @@ class Permutations(itertools.chain[tuple[Item, ...]]):
             stream = walk.stream(start) if is_shared else whole_stream
             return fill(rows[start : start + step], stream, values)
 
-        cores = len(os.sched_getaffinity(0))
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         pool = ThreadPoolExecutor(min(self._threads or cores, cores))
         try:
             chunks = pool.map(fill_chunk, starts) if is_shared else map(fill_chunk, starts)

@@ -33,7 +33,8 @@ def drop_open_batches() -> None:
         batch.clear()
 
 
-os.register_at_fork(after_in_child=drop_open_batches)
+if hasattr(os, "fork"):
+    os.register_at_fork(after_in_child=drop_open_batches)
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ check_wheel_licences() {
   notices=$(unzip -p "$1" '*/licenses/THIRD-PARTY-LICENSES')
   [[ $metadata == *"License-Expression: MIT AND "*LGPL*"License-File: THIRD-PARTY-LICENSES"* ]] ||
     fail "the metadata of $1 lacks the libraries' licences"
-  for library in gmp highway libjpeg-turbo libpng onetbb pybind11 zlib; do
+  for library in gmp highway libjpeg-turbo libpng pybind11 zlib; do
     [[ $notices == *$'\n'"$library"* ]] || fail "$1 lacks the notice of $library"
   done
 }

@@ -42,7 +42,7 @@ def run_python(code):
 def test_a_long_call_releases_the_gil_and_obeys_ctrl_c(name):
     # A shell's background jobs ignore the signal. The timer needs the GIL to send it.
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    timer = threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT])
+    timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
     try:
         with pytest.raises(KeyboardInterrupt):
             timer.start()

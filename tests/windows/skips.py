@@ -13,7 +13,13 @@ SKIPS = {
     "grade would have to run programs for Linux; under_wine.py gives it one for Windows": [
         "test_grade.py",
     ],
+    "Windows has neither fork nor /proc": [
+        "child_of_fork",
+        "until_its_iterator_is_dropped",
+        "test_checkpoint_readers.py",
+    ],
     "Windows has neither SIGTERM nor resource limits": [
+        "memory_that_the_process_may_take",
         r"a_signal_saves.*\[15\]",
         "a_full_disk",
         "that_memory_cannot_hold",
