@@ -27,7 +27,7 @@ def whole_numbers(value: Any) -> Array:
     if array.dtype.kind != "f":
         return array
     with numpy.errstate(invalid="ignore"):
-        numbers = array.astype(int)
+        numbers = array.astype("int64")
     if (numbers != array).any():
         raise ValueError(f"the array holds {array[numbers != array][0]}, which is no whole number")
     return numbers

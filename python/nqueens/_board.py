@@ -161,7 +161,7 @@ class Board:
         """A queen on a blocked square shows as a queen."""
         import numpy
 
-        matrix = numpy.zeros(self.shape, int)
+        matrix = numpy.zeros(self.shape, "int64")
         for squares, value in (self.blocked, BLOCKED), (self.queens, QUEEN):
             matrix[tuple(numpy.array(squares, int).reshape(-1, 2).T)] = value
         return matrix if dtype is None else matrix.astype(dtype)

@@ -65,7 +65,7 @@ def sample_batches(
     limit: int,
     size: int,
     *,
-    dtype: DTypeLike = int,
+    dtype: DTypeLike = "int64",
     seed: int | None = None,
     threads: int = 0,
     time_limit: float | None = None,

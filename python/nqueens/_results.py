@@ -168,7 +168,7 @@ class Samples(list[Solution]):
     """The estimated distance from uniform: the most that the chance of any event is off by."""
     _size = 0
 
-    def to_numpy(self, dtype: DTypeLike = int) -> Array:
+    def to_numpy(self, dtype: DTypeLike = "int64") -> Array:
         """A row for each solution."""
         import numpy
 

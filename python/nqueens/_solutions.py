@@ -111,7 +111,7 @@ class Solutions(itertools.chain[Solution]):
     def __init__(self, request: Request) -> None:
         """__new__ has done the work."""
 
-    def to_numpy(self, dtype: DTypeLike = int) -> Array:
+    def to_numpy(self, dtype: DTypeLike = "int64") -> Array:
         """All the solutions, found on every thread. Raises MemoryError if they do not fit."""
         request = self._request
         most = rows_that_fit(request.row_bytes(dtype))
@@ -121,7 +121,7 @@ class Solutions(itertools.chain[Solution]):
         check_rows_fit(len(found), most)
         return converted(found, dtype)
 
-    def batches(self, size: int, dtype: DTypeLike = int) -> Iterator[Array]:
+    def batches(self, size: int, dtype: DTypeLike = "int64") -> Iterator[Array]:
         """Arrays of this many solutions, and then one of the rest."""
         size = min(batch_size(size), self._request.limit)
         most = rows_that_fit(self._request.row_bytes(dtype))
@@ -129,7 +129,7 @@ class Solutions(itertools.chain[Solution]):
         return self._request.arrays(size, dtype)
 
     def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> Array:
-        return self.to_numpy(int if dtype is None else dtype)
+        return self.to_numpy("int64" if dtype is None else dtype)
 
     def close(self) -> None:
         """Ends the search."""

@@ -33,7 +33,7 @@ def test_solutions_as_an_array_and_in_batches_are_those_of_the_iterator(board, o
 
     rows = [[-1 if column is None else column for column in each] for each in expected]
     array = found.to_numpy()
-    assert array.shape == (len(rows), getattr(board, "size", board)) and array.dtype == int
+    assert array.shape == (len(rows), getattr(board, "size", board)) and array.dtype == "int64"
     assert array.tolist() == rows == numpy.asarray(found).tolist() and array.flags.writeable
     for size in 7, 10**30:
         batches = list(found.batches(size))

@@ -104,7 +104,12 @@ def test_paused_iterators_hold_up_no_other_call():
     ],
 )
 def test_python_exits_quietly_with_work_under_way(code):
-    slow_exit = "class Slow:\n  def __del__(self, sleep=time.sleep): sleep(0.2)\nslow = Slow()\n"
+    # On Windows, time.sleep() fails while Python exits.
+    slow_exit = """
+class Slow:
+    def __del__(self, wait=threading.Event().wait): wait(0.2)
+slow = Slow()
+"""
     assert run_python(slow_exit + code) == (0, "")
 
 
