@@ -86,7 +86,10 @@ conda_environment() {
     exit 4
   fi
   rm -rf "$folder"
-  micromamba create -q -y -p "$folder" -c conda-forge "${@:2}" </dev/null >&2
+  micromamba create -q -y -p "$folder" -c conda-forge "${@:2}" </dev/null >&2 || {
+    echo "nqueens: micromamba could not install ${*:2}" >&2
+    exit 4
+  }
   echo "${*:2}" >"$folder/asked-for"
 }
 

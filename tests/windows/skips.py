@@ -1,5 +1,6 @@
 """A plugin for pytest, which skips the tests that cannot run under wine and gives the reasons."""
 
+import importlib.util
 import re
 
 import pytest
@@ -33,6 +34,13 @@ SKIPS = {
         "a_terminal_sees_solutions",
     ],
 }
+if not importlib.util.find_spec("numpy"):
+    SKIPS["this Python has no numpy"] = [
+        r"test_(long_calls|progress).*\[(array|.*batches|permutations)\]",
+        "documented_sessions",
+        "never_passed_off",
+        "columns_for_each_row_as_there_are_stars",
+    ]
 
 
 def pytest_collection_modifyitems(items):
