@@ -1,6 +1,6 @@
 // In place of thread_pool.cpp on Windows, where a thread that has used oneTBB can hang as it ends.
-// To destroy oneTBB's thread_local, mingw's runtime takes its own lock and then the system loader's,
-// and any other thread that ends takes them in the opposite order.
+// To destroy oneTBB's thread_local, mingw's runtime takes its own lock and then the loader's, and
+// any other thread that ends takes them in the opposite order.
 
 #include <algorithm>
 #include <thread>

@@ -196,3 +196,14 @@ except ImportError as error:
 raise SystemExit("it made an array")
 """
     assert run_python(code) == (0, "")
+
+
+def test_threads_that_are_stopped_as_they_start_or_end_never_hang():
+    code = """
+import tempfile
+with tempfile.TemporaryDirectory() as folder:
+    for run in range(300):
+        assert nqueens.count(10, checkpoint=f"{folder}/{run}.db") == 724
+        next(nqueens.solutions(14))
+"""
+    assert run_python(code) == (0, "")
