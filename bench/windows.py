@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from pathlib import Path
+from statistics import median
 
 from harness import ROOT, Command, check, option_parser, print_machine, report, run
 from published import COUNTS
@@ -42,9 +43,10 @@ def main() -> None:
         rounds = [
             [seconds_of(one, work, count) for one in programs] for _ in range(options.repeats)
         ]
-        linux, windows = (min(times[place] for times in rounds) for place in (0, 1))
-        figures = f"{windows:.2f} s against {linux:.2f} s: {windows / linux:.2f}x"
-        report(work, figures, "1.15x", windows <= 1.15 * linux)
+        # A machine's speed drifts, so each run is set against its neighbor.
+        ratios = sorted(windows / linux for linux, windows in rounds)
+        figures = f"{median(ratios):.2f}x, from {ratios[0]:.2f} to {ratios[-1]:.2f}"
+        report(work, figures, "1.15x", median(ratios) <= 1.15)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@
 namespace nqueens::cli {
 namespace {
 
-constexpr double kPanelWidth = 480;
+constexpr double kPanelWidth = 496;
 constexpr double kHeight = 440;
 constexpr double kLeft = 58, kRight = 356, kTop = 62, kBottom = 392;  // the plot within a panel
 constexpr double kLabelHeight = 14;
