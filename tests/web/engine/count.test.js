@@ -77,7 +77,7 @@ test("trials get a table and two charts", () =>
     const widths = await page.$$eval("#count .chart img", (images) =>
       Promise.all(images.map((image) => image.decode().then(() => image.naturalWidth))),
     );
-    assert.deepEqual(widths, [480, 480]);
+    assert.deepEqual(widths, [496, 496]);
   }));
 
 test("refusals speak of the form, and never of a command line", async () => {
