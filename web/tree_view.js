@@ -76,7 +76,8 @@ export class TreeView {
       },
     });
     this.#canvas.addEventListener("keydown", (event) => this.#walk(event));
-    new ResizeObserver(() => this.#draw()).observe(this.#canvas);
+    // Drawing changes the caption, and so the canvas's size, which an observer must not do itself.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#draw())).observe(this.#canvas);
   }
 
   /**
