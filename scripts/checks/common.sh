@@ -38,14 +38,14 @@ expect() {
 # python_version_of WHEEL
 python_version_of() { sed -E 's/.*-cp3([0-9]+)-.*/3.\1/' <<<"$1"; }
 
-# check_wheel_licences WHEEL
+# check_wheel_licences WHEEL [FURTHER_LIBRARY...]
 check_wheel_licences() {
   local metadata notices library
   metadata=$(unzip -p "$1" '*/METADATA')
   notices=$(unzip -p "$1" '*/licenses/THIRD-PARTY-LICENSES')
   [[ $metadata == *"License-Expression: MIT AND "*LGPL*"License-File: THIRD-PARTY-LICENSES"* ]] ||
     fail "the metadata of $1 lacks the libraries' licences"
-  for library in gmp highway libjpeg-turbo libpng pybind11 zlib; do
+  for library in gmp highway libjpeg-turbo libpng pybind11 zlib "${@:2}"; do
     [[ $notices == *$'\n'"$library"* ]] || fail "$1 lacks the notice of $library"
   done
 }

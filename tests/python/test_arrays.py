@@ -2,12 +2,11 @@
 
 import itertools
 
+import numpy
 import pytest
 
 import nqueens
 from nqueens import Board
-
-numpy = pytest.importorskip("numpy")
 
 GIVEN = Board(6, queens=[(0, 1)], blocked=[(1, 0), (5, 5)])
 LISTS = [

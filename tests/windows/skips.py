@@ -34,13 +34,19 @@ SKIPS = {
         "a_terminal_sees_solutions",
     ],
 }
-if not importlib.util.find_spec("numpy"):
+HAS_NUMPY = importlib.util.find_spec("numpy") is not None
+if not HAS_NUMPY:
     SKIPS["this Python has no numpy"] = [
         r"test_(long_calls|progress).*\[(array|.*batches|permutations)\]",
         "documented_sessions",
         "never_passed_off",
         "columns_for_each_row_as_there_are_stars",
     ]
+
+
+def pytest_ignore_collect(collection_path):
+    # Without numpy this file cannot be imported, so its tests cannot be marked.
+    return True if collection_path.name == "test_arrays.py" and not HAS_NUMPY else None
 
 
 def pytest_collection_modifyitems(items):
